@@ -2,7 +2,7 @@ import { InputError } from "../puzzle/input-error.js";
 import type { Rules } from "../puzzle/legality.js";
 import { allowedMoves } from "../puzzle/legality.js";
 import { fitsMove } from "../puzzle/moves.js";
-import type { MovePattern } from "../puzzle/puzzle.js";
+import type { MovePattern, State } from "../puzzle/puzzle.js";
 import { defaultStart, hasGoal, jugName, MAX_JUGS, type Pattern, type Puzzle, type Setup } from "../puzzle/puzzle.js";
 import { givesPrices, parseCost, parsePrices } from "./cost.js";
 import { GOAL_FORMS, parseGoal } from "./goal.js";
@@ -10,10 +10,10 @@ import { CARRIED_KEYS, FLAG_KEYS, misspeltKey, PUZZLE_KEYS, showMeant, VERSION_R
 import { parseList, parsePattern, parsePerJug } from "./lists.js";
 import { makeMove, parseMovePattern } from "./moves.js";
 import { makeNumeral } from "./numbers.js";
-import { inWholeUnits, type Units } from "./units.js";
+import { inWholeUnits, Units } from "./units.js";
 import { isGiven, isRecord, quote } from "./values.js";
 
-const KNOWN_KEYS = new Set([...PUZZLE_KEYS, ...CARRIED_KEYS]);
+const KNOWN_KEYS = new Set([...PUZZLE_KEYS, "closed", ...CARRIED_KEYS]);
 const NONE: readonly never[] = [];
 
 function checkKeys(input: Record<string, unknown>): void {
@@ -21,8 +21,7 @@ function checkKeys(input: Record<string, unknown>): void {
     if (KNOWN_KEYS.has(key) || !isGiven(input[key])) continue;
     if (key === "version") throw new InputError([key], VERSION_RESERVED);
     const meant = key === "price" && givesPrices(input[key]) ? "prices" : misspeltKey(key);
-    if (meant === "closed") throw new InputError([key], "unknown key; a closed puzzle has tap: false, drain: false");
-    if (meant && FLAG_KEYS.includes(meant))
+    if (meant && meant !== "closed" && FLAG_KEYS.includes(meant))
       throw new InputError([key], `unknown key; give a goal such as ${GOAL_FORMS}`);
     if (meant) throw new InputError([key], `unknown key; ${showMeant(key, meant)}`);
   }
@@ -38,10 +37,16 @@ function parseCapacities(value: unknown, units: Units): bigint[] {
   return units.readCapacities(list, path);
 }
 
-function parseSwitch(value: unknown, key: string): boolean {
-  if (!isGiven(value)) return true;
+function parseSwitch(value: unknown, key: string): boolean | undefined {
+  if (!isGiven(value)) return undefined;
   if (typeof value === "boolean") return value;
   throw new InputError([key], `expected true or false, and found ${quote(value)}`);
+}
+
+/** Whether there is a tap or a drain, by its `own` key or by `closed`. Undefined if neither says. */
+export function opening(key: "tap" | "drain", own?: boolean, closed?: boolean): boolean | undefined {
+  if (closed && own) throw new InputError([key], `a closed puzzle has no ${key}; drop one of "closed" and "${key}"`);
+  return own ?? (closed === undefined ? undefined : !closed);
 }
 
 function parseForbiddenMoves(value: unknown, rules: Rules): MovePattern[] {
@@ -62,8 +67,9 @@ function parseForbiddenStates(value: unknown, jugs: number, units: Units): Patte
 function parseInUnits(input: Record<string, unknown>, units: Units): Setup {
   const capacities = parseCapacities(input.capacities, units);
   const jugs = capacities.length;
-  const tap = parseSwitch(input.tap, "tap");
-  const drain = parseSwitch(input.drain, "drain");
+  const closed = parseSwitch(input.closed, "closed");
+  const tap = opening("tap", parseSwitch(input.tap, "tap"), closed) ?? true;
+  const drain = opening("drain", parseSwitch(input.drain, "drain"), closed) ?? true;
   const { start, goal, forbiddenMoves, forbiddenStates } = input;
   return {
     capacities,
@@ -85,13 +91,27 @@ function parseInUnits(input: Record<string, unknown>, units: Units): Setup {
   };
 }
 
-function checkStart(setup: Setup): void {
-  const { start, capacities } = setup;
-  for (let jug = 0; jug < start.length; jug++) {
-    if (start[jug] <= capacities[jug]) continue;
-    const [amount, capacity] = [start[jug], capacities[jug]].map((units) => makeNumeral(units, setup));
-    throw new InputError(["start", jug], `${amount} does not fit in jug ${jugName(jug)}, which holds ${capacity}`);
+function checkFit(setup: Setup, state: State, key: string): void {
+  const { capacities } = setup;
+  for (let jug = 0; jug < state.length; jug++) {
+    if (state[jug] <= capacities[jug]) continue;
+    const [amount, capacity] = [state[jug], capacities[jug]].map((units) => makeNumeral(units, setup));
+    throw new InputError([key, jug], `${amount} does not fit in jug ${jugName(jug)}, which holds ${capacity}`);
   }
+}
+
+/** A state of these jugs, in the user's unit. It need not be reachable. */
+export function parseState(value: unknown, setup: Setup): State {
+  const units = new Units(setup.scale);
+  units.name = setup.unitName;
+  const state = Array.from(parsePerJug(value, ["state"], setup.capacities.length), (amount, jug) => {
+    const whole = units.read(amount, ["state"], jug);
+    if (units.neededScale === setup.scale) return whole;
+    const problem = `every amount in this puzzle is a multiple of ${makeNumeral(1n, setup)}, and ${quote(amount)} is not`;
+    throw new InputError(["state", jug], problem);
+  });
+  checkFit(setup, state, "state");
+  return state;
 }
 
 /** Validates jugs and rules, and a goal if there is one. */
@@ -104,7 +124,7 @@ export function parseSetup(input: unknown): Setup {
   }
   checkKeys(input);
   const setup = inWholeUnits((units) => parseInUnits(input, units));
-  if (isGiven(input.start)) checkStart(setup);
+  if (isGiven(input.start)) checkFit(setup, setup.start, "start");
   return setup;
 }
 

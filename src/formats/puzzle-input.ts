@@ -18,6 +18,8 @@ export interface SetupInput {
   readonly tap?: boolean | undefined;
   /** Whether a jug can be emptied. Default true. */
   readonly drain?: boolean | undefined;
+  /** Short for no tap and no drain. */
+  readonly closed?: boolean | undefined;
   /** Default: with a tap, all empty; without, the first largest jug that is not a tank is full. */
   readonly start?: readonly NumberInput[] | undefined;
   readonly goal?: GoalInput | undefined;

@@ -1,6 +1,7 @@
 import { InputError } from "../puzzle/input-error.js";
 import { givesPrices, splitPrices } from "./cost.js";
 import { CARRIED_KEYS, FLAG_KEYS, foldKey, misspeltKey, PUZZLE_KEYS, showMeant, VERSION_RESERVED } from "./keys.js";
+import { opening } from "./parse-puzzle.js";
 import { splitAmounts, splitJugs, splitList, splitMoves, splitStates } from "./split.js";
 import { isGiven, isRecord, quote } from "./values.js";
 
@@ -75,12 +76,8 @@ function parseYesNo(value: unknown, key: string): boolean | undefined {
 }
 
 /** Whether the fields give a tap or a drain, by its own key or by `closed`. */
-function parseOpening(fields: Fields, key: "tap" | "drain"): boolean | undefined {
-  const own = parseYesNo(fields[key], key);
-  const closed = parseYesNo(fields.closed, "closed");
-  if (closed && own) throw new InputError([key], `a closed puzzle has no ${key}; drop one of "closed" and "${key}"`);
-  return own ?? (closed === undefined ? undefined : !closed);
-}
+const parseOpening = (fields: Fields, key: "tap" | "drain"): boolean | undefined =>
+  opening(key, parseYesNo(fields[key], key), parseYesNo(fields.closed, "closed"));
 
 const flatGoalKey = (fields: Fields): string | undefined => FLAG_KEYS.find((key) => key !== "closed" && key in fields);
 

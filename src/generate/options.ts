@@ -12,7 +12,7 @@ export interface HardestProgress {
 }
 
 export interface GenerateOptions<Kind extends GoalKind = "amount">
-  extends Pick<SetupInput, "tap" | "drain" | "minimize" | "prices" | "forbiddenMoves" | "forbiddenStates"> {
+  extends Pick<SetupInput, "tap" | "drain" | "closed" | "minimize" | "prices" | "forbiddenMoves" | "forbiddenStates"> {
   /** Default 3. */
   readonly jugs?: NumberInput | undefined;
   /** The length of a best plan: exactly `10`, or within a range such as `"8-12"`. Default `"5-8"`. */

@@ -32,7 +32,7 @@ export interface Request extends Range {
   readonly rules: Setup;
 }
 
-const RULE_KEYS = ["tap", "drain", "minimize", "prices", "forbiddenMoves", "forbiddenStates"];
+const RULE_KEYS = ["tap", "drain", "closed", "minimize", "prices", "forbiddenMoves", "forbiddenStates"];
 const KEYS = [
   "jugs",
   "moves",

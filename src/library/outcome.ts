@@ -1,7 +1,6 @@
 import { type Amount, makeAmount, makeCost } from "../formats/numbers.js";
 import type { Ruling } from "../methods/decide.js";
-import type { Solution } from "../methods/solve.js";
-import type { Method, Refutation, Refuted, Stop, Stopped } from "../puzzle/finding.js";
+import type { Finding, Method, Proof, Refutation, Refuted, Stop, Stopped } from "../puzzle/finding.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { showBounds, showRefutation, showStop, showUndecided } from "../words/findings.js";
 import { LazyPlan, type Plan } from "./plan.js";
@@ -71,7 +70,7 @@ function makeUnknown(puzzle: Puzzle, stopped: Stopped): Unknown {
   };
 }
 
-export function makeOutcome(puzzle: Puzzle, solution: Solution): Outcome {
+export function makeOutcome(puzzle: Puzzle, solution: Finding<Proof & { readonly coefficients?: readonly bigint[] | undefined }>): Outcome {
   if (solution.status === "impossible") return makeImpossible(puzzle, solution);
   if (solution.status === "unknown") return makeUnknown(puzzle, solution);
   const { status, cost, route, proof } = solution;
@@ -79,7 +78,7 @@ export function makeOutcome(puzzle: Puzzle, solution: Solution): Outcome {
   const moves = route.length;
   const total = makeCost(puzzle, cost);
   const { method } = proof;
-  const coefficients = "coefficients" in proof ? proof.coefficients?.slice() : undefined;
+  const coefficients = proof.coefficients?.slice();
   // Spreading an object would take a fifth of the time of a whole two-jug puzzle.
   return coefficients
     ? { status, moves, cost: total, method, plan, coefficients }

@@ -12,15 +12,16 @@ export interface SolveOptions extends BudgetOptions {
   readonly method?: "auto" | "search" | undefined;
 }
 
+export function methodOf(options: SolveOptions | undefined): "auto" | "search" {
+  const method = options?.method ?? "auto";
+  if (method === "auto" || method === "search") return method;
+  throw new InputError(["method"], `expected auto or search, and found ${quote(method)}`);
+}
+
 /** The best plan, or the reason there is none. Throws `InputError` on bad input. */
 export function solve(input: PuzzleInput, options?: SolveOptions): Outcome {
   const puzzle = parsePuzzle(input);
-  const budget = makeBudget(puzzle, options);
-  const method = options?.method ?? "auto";
-  if (method !== "auto" && method !== "search") {
-    throw new InputError(["method"], `expected auto or search, and found ${quote(method)}`);
-  }
-  return makeOutcome(puzzle, solvePuzzle(puzzle, budget, method));
+  return makeOutcome(puzzle, solvePuzzle(puzzle, makeBudget(puzzle, options), methodOf(options)));
 }
 
 /** Only whether the goal can be met, by arithmetic wherever a theorem applies. Throws `InputError` on bad input. */

@@ -1,0 +1,84 @@
+import { solvePuzzle } from "../methods/solve.js";
+import type { Budget } from "../puzzle/budget.js";
+import { costOf } from "../puzzle/costs.js";
+import type { Finding, Found, Proof, Refuted } from "../puzzle/finding.js";
+import type { Puzzle, State } from "../puzzle/puzzle.js";
+import type { Route } from "../puzzle/route.js";
+import { stepsFrom } from "./steps.js";
+
+/** A state on a best plan: `done` moves of the `whole` lead to it, and `cost` remains. */
+interface Waypoint {
+  readonly whole: Found<Proof>;
+  readonly done: bigint;
+  readonly cost: bigint;
+}
+
+/** Memory is counted in the characters of the states' keys. With more than this, all is forgotten. */
+const MOST_KEPT = 2 ** 20;
+
+/** How much of one plan is kept at a time: some hundreds of small states. A plan may be far longer than memory. */
+const MOST_AHEAD = 2 ** 11;
+
+const keyOf = (state: State): string => state.map((amount) => amount.toString(32)).join();
+
+/** Solves one puzzle from any of its states, and keeps what each answer proves of other states. */
+export class Hints {
+  private readonly puzzle: Puzzle;
+  private readonly known = new Map<string, Waypoint | Refuted>();
+  private kept = 0;
+
+  constructor(puzzle: Puzzle) {
+    this.puzzle = puzzle;
+  }
+
+  /** As `solvePuzzle` from `start`. Among equally good plans, it stays with one that it has given. */
+  solve(start: State, budget: Budget): Finding<Proof> {
+    let known = this.known.get(keyOf(start));
+    if (!known) {
+      const found = solvePuzzle({ ...this.puzzle, start }, budget);
+      if (found.status === "unknown") return found;
+      known = found.status === "solved" ? { whole: found, done: 0n, cost: found.cost } : found;
+      this.keep(start, known);
+    }
+    if ("status" in known) return this.keepDeadEnd(start, known);
+    this.keepPlan(start, known);
+    const { whole, done, cost } = known;
+    if (done === 0n) return whole;
+    const route: Route = { start, length: whole.route.length - done, steps: (from) => whole.route.steps(done + from) };
+    // The details of the proof, such as its coefficients, hold for the whole plan alone.
+    return { status: "solved", cost, route, proof: { method: whole.proof.method } };
+  }
+
+  /** The rest of a best plan is best from each of its states, since a better rest would make a better whole. */
+  private keepPlan(state: State, { whole, done, cost }: Waypoint): void {
+    let room = MOST_AHEAD;
+    for (const step of whole.route.steps(done)) {
+      cost -= costOf(this.puzzle, state, step.move);
+      state = step.state;
+      const size = this.keep(state, { whole, done: ++done, cost });
+      room -= size;
+      if (size === 0 || room <= 0) return;
+    }
+  }
+
+  /** A search that saw every state from here saw every state from the next. Other reasons are quick to find again. */
+  private keepDeadEnd(state: State, refuted: Refuted): Refuted {
+    if (refuted.reason.kind === "exhausted") {
+      for (const next of stepsFrom(this.puzzle, state)) this.keep(next.state, refuted);
+    }
+    return refuted;
+  }
+
+  /** Gives the memory that this takes, which is 0 if the state is known already. */
+  private keep(state: State, fact: Waypoint | Refuted): number {
+    const key = keyOf(state);
+    if (this.known.has(key)) return 0;
+    this.kept += key.length;
+    if (this.kept > MOST_KEPT) {
+      this.known.clear();
+      this.kept = key.length;
+    }
+    this.known.set(key, fact);
+    return key.length;
+  }
+}

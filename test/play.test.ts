@@ -1,0 +1,154 @@
+import fc from "fast-check";
+import { describe, expect, test, vi } from "vitest";
+import { generate, grade, InputError, play, solve, toJson } from "../src/index.js";
+import { solvePuzzle } from "../src/methods/solve.js";
+import { expectOptimal, isGoal, startOf, successors } from "./support/naive.js";
+import { anyPuzzle, forAll } from "./support/puzzles.js";
+
+vi.mock("../src/methods/solve.js", { spy: true });
+
+/** How many times some work asks the solver. */
+function solvesIn(work) {
+  solvePuzzle.mockClear();
+  work();
+  return solvePuzzle.mock.calls.length;
+}
+
+const DIE_HARD = { capacities: [3, 5], goal: { amount: 4 } };
+const plain = ({ move, state, cost }) => `${move} ${state} ${cost}`;
+
+test("on any walk, the moves, the goal and the hints are those of the naive twin", () => {
+  const choices = fc.array(fc.option(fc.nat(40), { freq: 2 }), { minLength: 6, maxLength: 6 });
+  forAll(fc.tuple(anyPuzzle({ maxJugs: 3, maxCapacity: 7 }), choices), ([puzzle, walk]) => {
+    const game = play(puzzle);
+    let state = game.start;
+    expect(state.map(Number)).toEqual(startOf(puzzle));
+    for (const choice of walk) {
+      const start = state.map(Number);
+      const legal = successors(puzzle, start);
+      const turns = game.moves(state);
+      const changing = legal.filter((step) => `${step.state}` !== `${start}`);
+      expect(turns.map(plain).sort()).toEqual(changing.map(plain).sort());
+      expect(legal.map(({ move }) => plain(game.apply(state, move)))).toEqual(legal.map(plain));
+      expect(game.isGoal(state)).toBe(isGoal(puzzle, start));
+      const outcome = game.solve(state);
+      expectOptimal({ ...puzzle, start }, outcome);
+      if (outcome.plan) expect(outcome.plan.start).toEqual(state);
+      state = (choice === null ? outcome.plan?.at(0) : turns[choice % turns.length])?.state ?? state;
+    }
+  }, 2000);
+});
+
+test("a turn names its ends by their places, and counts in the user's unit", () => {
+  const game = play({ capacities: ["1.5 L", "2.5 L", "inf"], goal: { amount: 4 }, prices: { "pour _->C": 0.25 } });
+  expect(game.moves([1.5, "0 L", 0n])).toEqual([
+    { move: "fill B", from: null, to: 1, state: ["3/2", "5/2", 0n], cost: 1n },
+    { move: "empty A", from: 0, to: null, state: [0n, 0n, 0n], cost: 1n },
+    { move: "pour A->B", from: 0, to: 1, state: [0n, "3/2", 0n], cost: 1n },
+    { move: "pour A->C", from: 0, to: 2, state: [0n, 0n, "3/2"], cost: "1/4" },
+  ]);
+  expect(game.solve(["3/2", 0, 0])).toMatchObject({ status: "solved", cost: "3/2", moves: 3n });
+  game.start[0] = 1n;
+  expect(game.start).toEqual([0n, 0n, 0n]);
+});
+
+describe("bad input", () => {
+  const game = play({ capacities: [3, 5, "inf"], drain: false, goal: { amount: 4 }, forbiddenStates: [[3, 5, null]] });
+
+  test.each([
+    ["fill B", "move: You cannot fill B: it leads to (3, 5, 0), which is forbidden."],
+    ["empty A", "there is no drain"],
+    ["fill C", "a tank is never full"],
+    ["pour A->D", "there is no jug D"],
+    ["fill _", '"fill _" is not a move'],
+    [undefined, "undefined is not a move"],
+  ])("the move %s", (move, message) => {
+    expect(() => game.apply([3, 0, 0], move)).toThrow(InputError);
+    expect(() => game.apply([3, 0, 0], move)).toThrow(message);
+  });
+
+  test.each([
+    [undefined, "state: expected a list"],
+    [[0, 0], "expected 3 amounts"],
+    [[4, 0, 0], "4 does not fit in jug A"],
+    [[0, -1, 0], "negative"],
+    [[0, 0.5, 0], "a multiple of 1, and 0.5 is not"],
+    [[0, null, 0], "expected a number"],
+    [new Array(3), "expected a number"],
+    [[0, 0, "inf"], "not an amount"],
+  ])("the state %j", (state, message) => {
+    for (const ask of [game.moves, game.isGoal, game.solve, (given) => game.apply(given, "fill A")]) {
+      expect(() => ask(state)).toThrow(message);
+    }
+  });
+
+  test("options are checked even when the answer is known", () => {
+    game.solve(game.start);
+    expect(() => game.solve(game.start, { timeot: 1 })).toThrow("unknown option");
+    expect(() => game.solve(game.start, { method: "guess" })).toThrow("expected auto or search");
+  });
+});
+
+describe("hints", () => {
+  test("are solved once for a whole plan, however long", () => {
+    const game = play({ capacities: [10n ** 18n + 3n, 314159265358979323n], goal: { amount: 10n ** 17n } });
+    const count = solvesIn(() => {
+      let outcome = game.solve(game.start);
+      const { moves, plan } = outcome;
+      for (let done = 1n; done <= 300n; done++) {
+        outcome = game.solve(outcome.plan.at(0).state);
+        expect([outcome.cost, outcome.plan.at(-1)]).toEqual([moves - done, plan.at(-1)]);
+        expect(outcome).not.toHaveProperty("coefficients");
+      }
+    });
+    expect(count).toBe(1);
+  });
+
+  test("are solved once for all that follows a dead end", () => {
+    const game = play({ capacities: [9, 7, 4, 3], closed: true, goal: { amount: 8 }, forbiddenMoves: ["pour _->A", "pour A->D"] });
+    let state = game.apply([6, 3, 0, 0], "pour B->C").state;
+    const count = solvesIn(() => {
+      for (let moves = 0; moves < 10; moves++, state = game.moves(state).at(-1).state) {
+        expect(game.solve(state).reason).toEqual({ kind: "exhausted" });
+      }
+    });
+    expect(count).toBe(1);
+  });
+
+  test("do not keep a spent budget, and search when told to", () => {
+    const game = play({ capacities: [31, 37, 41], goal: { state: [0, 20, 9] }, forbiddenStates: [[1, 1, null]] });
+    expect(game.solve(game.start, { maxStates: 5 }).status).toBe("unknown");
+    expect(game.solve(game.start).status).toBe("solved");
+    const small = play(DIE_HARD);
+    expect([small.solve([0, 0]).method, small.solve([0, 0], { method: "search" }).method]).toEqual(["billiard", "search"]);
+  });
+
+  test("are forgotten when memory is full", () => {
+    const size = 10n ** 1000n;
+    const game = play({ capacities: [size, size], goal: { amount: size + 1n } });
+    const ask = (index) => game.solve([size - BigInt(index), size]);
+    for (let index = 0; index < 700; index++) ask(index);
+    expect(solvesIn(() => ask(0))).toBe(0);
+    for (let index = 700; index < 900; index++) ask(index);
+    expect(solvesIn(() => ask(0))).toBe(1);
+  });
+});
+
+test("closed is short for no tap and no drain", () => {
+  const puzzle = { capacities: [8, 5, 3], goal: { state: [4, 4, 0] } };
+  expect(play({ ...puzzle, closed: true }).start).toEqual([8n, 0n, 0n]);
+  expect(solve({ ...puzzle, closed: true }).moves).toBe(7n);
+  expect(play({ ...puzzle, closed: false }).start).toEqual([0n, 0n, 0n]);
+  expect(() => solve({ ...puzzle, closed: true, drain: true })).toThrow("a closed puzzle has no drain");
+  expect(() => solve({ ...puzzle, closed: "yes" })).toThrow("closed: expected true or false");
+  expect(() => solve({ ...puzzle, close: true })).toThrow('did you mean "closed"?');
+  expect([...generate({ closed: true, size: 2 })]).toEqual([...generate({ tap: false, drain: false, size: 2 })]);
+});
+
+test("levels and states come back whole from toJson", () => {
+  const [level] = generate({ size: 1, minimize: "volume" });
+  expect(grade(JSON.parse(toJson(level)), level.solution).verdict).toBe("optimal");
+  expect(toJson([2n ** 53n - 1n, 2n ** 53n + 1n, "3/2", new Date(0)])).toBe(
+    '[9007199254740991,"9007199254740993","3/2","1970-01-01T00:00:00.000Z"]',
+  );
+});
