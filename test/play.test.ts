@@ -1,17 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { parsePuzzle } from "../src/formats/parse-puzzle.js";
 import { generate, grade, InputError, play, solve, toJson } from "../src/index.js";
 import { solvePuzzle } from "../src/methods/solve.js";
+import { Hints } from "../src/play/hints.js";
+import { stepsFrom } from "../src/play/steps.js";
+import { Budget } from "../src/puzzle/budget.js";
+import { stateAfter } from "../src/puzzle/route.js";
 import { expectOptimal, isGoal, startOf, successors } from "./support/naive.js";
 import { anyPuzzle, forAll } from "./support/puzzles.js";
 
-vi.mock("../src/methods/solve.js", { spy: true });
-
-/** How many times some work asks the solver. */
-function solvesIn(work) {
-  solvePuzzle.mockClear();
-  work();
-  return solvePuzzle.mock.calls.length;
+/** Hints, and the spy on their solver. */
+function watched(input) {
+  const [puzzle, solver] = [parsePuzzle(input), vi.fn(solvePuzzle)];
+  const hints = new Hints(puzzle, solver);
+  return { puzzle, solver, hint: (state) => hints.solve(state, new Budget()) };
 }
 
 const DIE_HARD = { capacities: [3, 5], goal: { amount: 4 } };
@@ -19,24 +22,28 @@ const plain = ({ move, state, cost }) => `${move} ${state} ${cost}`;
 
 test("on any walk, the moves, the goal and the hints are those of the naive twin", () => {
   const choices = fc.array(fc.option(fc.nat(40), { freq: 2 }), { minLength: 6, maxLength: 6 });
-  forAll(fc.tuple(anyPuzzle({ maxJugs: 3, maxCapacity: 7 }), choices), ([puzzle, walk]) => {
-    const game = play(puzzle);
-    let state = game.start;
-    expect(state.map(Number)).toEqual(startOf(puzzle));
-    for (const choice of walk) {
-      const start = state.map(Number);
-      const legal = successors(puzzle, start);
-      const turns = game.moves(state);
-      const changing = legal.filter((step) => `${step.state}` !== `${start}`);
-      expect(turns.map(plain).sort()).toEqual(changing.map(plain).sort());
-      expect(legal.map(({ move }) => plain(game.apply(state, move)))).toEqual(legal.map(plain));
-      expect(game.isGoal(state)).toBe(isGoal(puzzle, start));
-      const outcome = game.solve(state);
-      expectOptimal({ ...puzzle, start }, outcome);
-      if (outcome.plan) expect(outcome.plan.start).toEqual(state);
-      state = (choice === null ? outcome.plan?.at(0) : turns[choice % turns.length])?.state ?? state;
-    }
-  }, 2000);
+  forAll(
+    fc.tuple(anyPuzzle({ maxJugs: 3, maxCapacity: 7 }), choices),
+    ([puzzle, walk]) => {
+      const game = play(puzzle);
+      let state = game.start;
+      expect(state.map(Number)).toEqual(startOf(puzzle));
+      for (const choice of walk) {
+        const start = state.map(Number);
+        const legal = successors(puzzle, start);
+        const turns = game.moves(state);
+        const changing = legal.filter((step) => `${step.state}` !== `${start}`);
+        expect(turns.map(plain).sort()).toEqual(changing.map(plain).sort());
+        expect(legal.map(({ move }) => plain(game.apply(state, move)))).toEqual(legal.map(plain));
+        expect(game.isGoal(state)).toBe(isGoal(puzzle, start));
+        const outcome = game.solve(state);
+        expectOptimal({ ...puzzle, start }, outcome);
+        if (outcome.plan) expect(outcome.plan.start).toEqual(state);
+        state = (choice === null ? outcome.plan?.at(0) : turns[choice % turns.length])?.state ?? state;
+      }
+    },
+    2000,
+  );
 });
 
 test("a turn names its ends by their places, and counts in the user's unit", () => {
@@ -91,28 +98,32 @@ describe("bad input", () => {
 
 describe("hints", () => {
   test("are solved once for a whole plan, however long", () => {
-    const game = play({ capacities: [10n ** 18n + 3n, 314159265358979323n], goal: { amount: 10n ** 17n } });
-    const count = solvesIn(() => {
-      let outcome = game.solve(game.start);
-      const { moves, plan } = outcome;
-      for (let done = 1n; done <= 300n; done++) {
-        outcome = game.solve(outcome.plan.at(0).state);
-        expect([outcome.cost, outcome.plan.at(-1)]).toEqual([moves - done, plan.at(-1)]);
-        expect(outcome).not.toHaveProperty("coefficients");
-      }
+    const { hint, solver } = watched({
+      capacities: [10n ** 18n + 3n, 314159265358979323n],
+      goal: { amount: 10n ** 17n },
     });
-    expect(count).toBe(1);
+    const whole = hint([0n, 0n]);
+    for (let done = 1n; done <= 300n; done++) {
+      const { cost, route } = hint(stateAfter(whole.route, done));
+      expect([cost, stateAfter(route, route.length)]).toEqual([whole.cost - done, stateAfter(whole.route, whole.cost)]);
+    }
+    expect(solver).toHaveBeenCalledTimes(1);
+  });
+
+  test("give coefficients for the whole plan alone", () => {
+    const game = play({ capacities: [1009, 1013, 2500], goal: { amount: 40 } });
+    const { coefficients, plan } = game.solve(game.start);
+    expect(coefficients).toHaveLength(3);
+    expect(game.solve(plan.at(2).state)).not.toHaveProperty("coefficients");
   });
 
   test("are solved once for all that follows a dead end", () => {
-    const game = play({ capacities: [9, 7, 4, 3], closed: true, goal: { amount: 8 }, forbiddenMoves: ["pour _->A", "pour A->D"] });
-    let state = game.apply([6, 3, 0, 0], "pour B->C").state;
-    const count = solvesIn(() => {
-      for (let moves = 0; moves < 10; moves++, state = game.moves(state).at(-1).state) {
-        expect(game.solve(state).reason).toEqual({ kind: "exhausted" });
-      }
-    });
-    expect(count).toBe(1);
+    const rules = { closed: true, start: [6, 0, 3, 0], forbiddenMoves: ["pour _->A", "pour A->D"] };
+    const { puzzle, hint, solver } = watched({ capacities: [9, 7, 4, 3], goal: { amount: 8 }, ...rules });
+    for (let moves = 0, state = puzzle.start; moves < 10; moves++, state = stepsFrom(puzzle, state).at(-1).state) {
+      expect(hint(state).reason).toEqual({ kind: "exhausted" });
+    }
+    expect(solver).toHaveBeenCalledTimes(1);
   });
 
   test("do not keep a spent budget, and search when told to", () => {
@@ -120,17 +131,22 @@ describe("hints", () => {
     expect(game.solve(game.start, { maxStates: 5 }).status).toBe("unknown");
     expect(game.solve(game.start).status).toBe("solved");
     const small = play(DIE_HARD);
-    expect([small.solve([0, 0]).method, small.solve([0, 0], { method: "search" }).method]).toEqual(["billiard", "search"]);
+    expect([small.solve([0, 0]).method, small.solve([0, 0], { method: "search" }).method]).toEqual([
+      "billiard",
+      "search",
+    ]);
   });
 
   test("are forgotten when memory is full", () => {
     const size = 10n ** 1000n;
-    const game = play({ capacities: [size, size], goal: { amount: size + 1n } });
-    const ask = (index) => game.solve([size - BigInt(index), size]);
+    const { hint, solver } = watched({ capacities: [size, size], goal: { amount: size + 1n } });
+    const ask = (index) => hint([size - BigInt(index), size]);
     for (let index = 0; index < 700; index++) ask(index);
-    expect(solvesIn(() => ask(0))).toBe(0);
+    ask(0);
+    expect(solver).toHaveBeenCalledTimes(700);
     for (let index = 700; index < 900; index++) ask(index);
-    expect(solvesIn(() => ask(0))).toBe(1);
+    ask(0);
+    expect(solver).toHaveBeenCalledTimes(901);
   });
 });
 

@@ -70,7 +70,10 @@ function makeUnknown(puzzle: Puzzle, stopped: Stopped): Unknown {
   };
 }
 
-export function makeOutcome(puzzle: Puzzle, solution: Finding<Proof & { readonly coefficients?: readonly bigint[] | undefined }>): Outcome {
+export function makeOutcome(
+  puzzle: Puzzle,
+  solution: Finding<Proof & { readonly coefficients?: readonly bigint[] | undefined }>,
+): Outcome {
   if (solution.status === "impossible") return makeImpossible(puzzle, solution);
   if (solution.status === "unknown") return makeUnknown(puzzle, solution);
   const { status, cost, route, proof } = solution;

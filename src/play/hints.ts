@@ -25,9 +25,11 @@ const keyOf = (state: State): string => state.map((amount) => amount.toString(32
 export class Hints {
   private readonly puzzle: Puzzle;
   private readonly known = new Map<string, Waypoint | Refuted>();
+  private readonly solver: typeof solvePuzzle;
   private kept = 0;
 
-  constructor(puzzle: Puzzle) {
+  constructor(puzzle: Puzzle, solver: typeof solvePuzzle = solvePuzzle) {
+    this.solver = solver;
     this.puzzle = puzzle;
   }
 
@@ -35,7 +37,7 @@ export class Hints {
   solve(start: State, budget: Budget): Finding<Proof> {
     let known = this.known.get(keyOf(start));
     if (!known) {
-      const found = solvePuzzle({ ...this.puzzle, start }, budget);
+      const found = this.solver({ ...this.puzzle, start }, budget);
       if (found.status === "unknown") return found;
       known = found.status === "solved" ? { whole: found, done: 0n, cost: found.cost } : found;
       this.keep(start, known);
