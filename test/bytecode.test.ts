@@ -3,7 +3,6 @@ import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync }
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
-import { compileBundle } from "../src/cli/bundle.js";
 import { COMMAND } from "./support/command.js";
 
 const DIST = dirname(COMMAND);
@@ -17,11 +16,30 @@ beforeEach(() => {
 afterEach(() => rmSync(folder, { recursive: true }));
 
 const change = (name, edit) => writeFileSync(join(folder, name), edit(readFileSync(join(folder, name))));
-const solve = () => `${execFileSync(process.execPath, [join(folder, "jugs.cjs"), "solve", "3", "5", "--target", "4"])}`;
+const solve = (...nodeFlags) =>
+  `${execFileSync(process.execPath, [...nodeFlags, join(folder, "jugs.cjs"), "solve", "3", "5", "--target", "4"])}`;
 
-test("the bytecode is offered to V8 in any folder, and does not name the build's", () => {
-  expect(compileBundle(folder).cachedDataRejected).toBeDefined();
+/** Loaded before the launcher, it prints what V8 said of the bytecode: undefined if none was offered. */
+const SPY = `const vm = require("node:vm");
+vm.Script = class extends vm.Script {
+  constructor(...args) {
+    super(...args);
+    console.log("rejected: " + this.cachedDataRejected);
+  }
+};`;
+
+function spyOn(...nodeFlags) {
+  writeFileSync(join(folder, "spy.cjs"), SPY);
+  return solve("--require", join(folder, "spy.cjs"), ...nodeFlags);
+}
+
+test("V8 accepts the bytecode in any folder, and it does not name the build's", () => {
+  expect(spyOn()).toContain("rejected: false");
   expect(readFileSync(join(folder, BYTECODE)).includes(DIST)).toBe(false);
+});
+
+test("under other flags V8 rejects the bytecode, and the command still answers", () => {
+  expect(spyOn("--no-lazy")).toMatch(/rejected: true\n.*Solved in 6 moves/s);
 });
 
 test("an edit of the bundle counts, though it keeps the length", () => {
@@ -34,5 +52,5 @@ test.each([
   ["a lost end", (bytes) => bytes.subarray(0, -5000)],
 ])("bytecode with %s is passed over", (_, damage) => {
   change(BYTECODE, damage);
-  expect(solve()).toContain("Solved in 6 moves");
+  expect(spyOn()).toMatch(/rejected: undefined\n.*Solved in 6 moves/s);
 });
