@@ -9,14 +9,22 @@ const thinnedFiles = readdirSync("test")
 // The limit only catches hangs: speed is measured in bench/, never in a test.
 const timeouts = { testTimeout: 300_000, hookTimeout: 300_000 };
 
+// Where this is set, every start of Node reads the certificates, which takes longer than most runs of the command.
+const offline = { NODE_EXTRA_CA_CERTS: "" };
+
 export default defineConfig({
   test: {
     // The default leaves a core idle.
     maxWorkers: "100%",
     projects: [
-      { test: { name: "unit", include: ["test/*.test.ts"], isolate: false, ...timeouts } },
+      { test: { name: "unit", include: ["test/*.test.ts"], isolate: false, env: offline, ...timeouts } },
       {
-        test: { name: "sweeps", include: ["test/sweeps/*.test.ts", ...thinnedFiles], env: { SWEEP: "1" }, ...timeouts },
+        test: {
+          name: "sweeps",
+          include: ["test/sweeps/*.test.ts", ...thinnedFiles],
+          env: { ...offline, SWEEP: "1" },
+          ...timeouts,
+        },
       },
       { test: { name: "browser", include: ["test/browser/*.test.ts"], ...timeouts } },
       { test: { name: "graphviz", include: ["test/graphviz/*.test.ts"], ...timeouts } },
