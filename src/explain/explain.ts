@@ -1,6 +1,7 @@
 import { makeCost } from "../formats/numbers.js";
 import { provenPossible } from "../methods/possible.js";
-import type { Solution } from "../methods/solve.js";
+import { type Solution, solvePuzzle } from "../methods/solve.js";
+import type { Budget } from "../puzzle/budget.js";
 import { restsOnStates, type Stopped } from "../puzzle/finding.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { hasTank } from "../puzzle/tanks.js";
@@ -9,11 +10,12 @@ import { COST_WORDS, showCost } from "../words/costs.js";
 import { summarize } from "../words/findings.js";
 import { showGoal } from "../words/goals.js";
 import { bezoutSection } from "./bezout.js";
-import { type Explanation, type GcdWay, paragraph, type Section } from "./explanation.js";
+import { type Explanation, type GcdWay, paragraph, type Section, type TraceOrder } from "./explanation.js";
 import { gcdSection } from "./gcd.js";
 import { impossibleSection } from "./impossible.js";
 import { planSection } from "./plan.js";
 import { shortestSection } from "./shortest.js";
+import { traceSection } from "./trace.js";
 import { twoJugsSection } from "./two-jugs.js";
 
 export type { Block, Explanation, GcdWay, Section } from "./explanation.js";
@@ -21,6 +23,8 @@ export type { Block, Explanation, GcdWay, Section } from "./explanation.js";
 export interface ExplainChoices {
   /** How the gcd is worked out. Default `"euclid"`. */
   readonly gcd?: GcdWay | undefined;
+  /** Adds a section with this search, step by step: breadth-first, depth-first, uniform-cost or A*. */
+  readonly trace?: TraceOrder | undefined;
 }
 
 function puzzleSection(puzzle: Puzzle): Section {
@@ -78,4 +82,11 @@ export function explainSolution(puzzle: Puzzle, solution: Solution, choices: Exp
   ];
   const summary = summarize(puzzle, solution);
   return { status: solution.status, summary, sections: sections.filter((section) => section !== undefined) };
+}
+
+/** Solves a puzzle and explains it. `limit` is how many steps of a trace are shown. */
+export function explainPuzzle(puzzle: Puzzle, budget: Budget, choices: ExplainChoices, limit?: number): Explanation {
+  const explanation = explainSolution(puzzle, solvePuzzle(puzzle, budget), choices);
+  if (!choices.trace) return explanation;
+  return { ...explanation, sections: [...explanation.sections, traceSection(puzzle, choices.trace, budget, limit)] };
 }

@@ -32,16 +32,16 @@ interface Facts {
   /** Two jugs: of `all` states in multiples of the gcd, only the `border` ones can follow a move. */
   states: { readonly all: bigint; readonly border: bigint };
   /** A textbook search. It `found` a plan of `moves` moves, `exhausted` the states, or ran out of its budget. */
-  trace: {
+  trace: TraceCounts & {
     readonly order: TraceOrder;
     readonly status: "found" | "exhausted" | "unknown";
     readonly moves?: bigint;
-    readonly expanded: number;
-    readonly stored: number;
-    readonly repeats: number;
-    readonly largestFrontier: number;
+    readonly cost?: Amount;
   };
 }
+
+/** `generated` counts every state that a move gave, `repeats` those of them that were rejected, and `stored` the distinct ones met. */
+export type TraceCounts = Readonly<Record<"expanded" | "generated" | "stored" | "repeats" | "largestFrontier", number>>;
 
 /** One step of the argument. */
 export type Section = {
@@ -62,14 +62,12 @@ export interface Explanation {
 }
 
 /** How the gcd is worked out: Euclid's algorithm, consecutive-integer checking or prime factors. */
-export type GcdWay = "euclid" | "consecutive" | "primes";
+export const GCD_WAYS = ["euclid", "consecutive", "primes"] as const;
+export type GcdWay = (typeof GCD_WAYS)[number];
 
-export const GCD_WAYS: readonly GcdWay[] = ["euclid", "consecutive", "primes"];
-
-/** Which search a trace shows: breadth-first or depth-first. */
-export type TraceOrder = "bfs" | "dfs";
-
-export const TRACE_ORDERS: readonly TraceOrder[] = ["bfs", "dfs"];
+/** Which search a trace shows: breadth-first, depth-first, uniform-cost or A*. */
+export const TRACE_ORDERS = ["bfs", "dfs", "ucs", "astar"] as const;
+export type TraceOrder = (typeof TRACE_ORDERS)[number];
 
 export const paragraph = (...sentences: readonly (string | false)[]): Block => ({
   kind: "paragraph",

@@ -1,19 +1,20 @@
 import type { Block, Explanation } from "./explanation.js";
 
-type Table = Extract<Block, { kind: "table" }>;
+type TableBlock = Extract<Block, { kind: "table" }>;
 
 const LINE_LENGTH = 80;
 const INDENT = "    ";
 const LINE = new RegExp(String.raw`\S.{0,${LINE_LENGTH - 1}}(?= |$)|\S+`, "g");
 
 /** A column of numbers lines up on the right. */
-const isNumeric = ({ rows }: Table, column: number): boolean => rows.every((row) => /^[\d…/−≈.e-]*$/.test(row[column]));
+const isNumeric = ({ rows }: TableBlock, column: number): boolean =>
+  rows.every((row) => /^[\d…/−≈.e-]*$/.test(row[column]));
 
 /** The heading and the rows, each cell padded to its column's width. */
-function padded(block: Table, least: number): string[][] {
+function padded(block: TableBlock, least: number): string[][] {
   const lines = [block.columns, ...block.rows];
   const columns = block.columns.map((_, column) => ({
-    width: Math.max(least, ...lines.map((cells) => cells[column].length)),
+    width: lines.reduce((most, cells) => Math.max(most, cells[column].length), least),
     numeric: isNumeric(block, column),
   }));
   return lines.map((cells) =>
@@ -40,8 +41,8 @@ export function* explanationAsText({ summary, sections }: Explanation): Generato
   }
 }
 
-/** The only mark of Markdown's that an explanation has is the `_` for "any amount". */
-const escapeMarks = (text: string): string => text.replaceAll("_", "\\_");
+/** The only marks of Markdown's that an explanation has are the `_` for "any amount" and the star of A*. */
+const escapeMarks = (text: string): string => text.replace(/[_*]/g, "\\$&");
 
 function blockAsMarkdown(block: Block): string[] {
   if (block.kind === "paragraph") return [escapeMarks(block.text)];

@@ -12,6 +12,7 @@ import { showCost } from "../words/costs.js";
 import { byCounting, byLattice } from "./by-lattice.js";
 import { type Block, paragraph, type Section, table } from "./explanation.js";
 import { billiardIdea, pathsTable } from "./paths.js";
+import { twoWays } from "./two-jugs.js";
 
 type Solved = Extract<Solution, { status: "solved" }>;
 type Argument = { blocks: Block[] } & Omit<Extract<Section, { kind: "shortest" }>["facts"], "method">;
@@ -30,7 +31,7 @@ function byBilliard(puzzle: Puzzle, moves: bigint): Argument {
     `The quickest path to the goal takes ${briefCount(moves, "move")}, so no plan is shorter.`,
   );
   return {
-    blocks: [billiardIdea(puzzle), pathsTable(puzzle, paths), verdict],
+    blocks: [...twoWays(puzzle, moves), billiardIdea(puzzle), pathsTable(puzzle, paths), verdict],
     paths: paths.map((path) => (path.ends === "goal" ? path.route.length : null)),
   };
 }

@@ -1,111 +1,103 @@
+import FlatQueue from "flatqueue";
 import { StateGraph } from "../methods/search/state-graph.js";
 import type { Budget } from "../puzzle/budget.js";
 import type { Stop } from "../puzzle/finding.js";
-import type { Move, Puzzle, State } from "../puzzle/puzzle.js";
-import type { TraceOrder } from "./explanation.js";
+import { allowedMoves } from "../puzzle/legality.js";
+import type { Move, Puzzle } from "../puzzle/puzzle.js";
+import type { TraceCounts, TraceOrder } from "./explanation.js";
+import { heuristicOf } from "./heuristic.js";
 
 /** Unless the user sets a limit on states, a trace stops at this many. */
 const MOST_STATES = 100_000;
 
-/** A trace of up to this many steps is kept whole, and a longer one keeps its two ends. */
-const WHOLE_TRACE = 40;
-const FIRST_STEPS = 10;
-const LAST_STEPS = 5;
+/** A* may try every move to find a state's h, so with many jugs it stops sooner: at this many states × moves. */
+const MOST_LOOKS = 2_000_000;
 
-const FRONTIER_KEPT = 8;
+/** What an arrival takes, apart from the digits of its costs. */
+const ARRIVAL_BYTES = 250;
 
-/** What a waiting state takes, with the room that an array leaves as it grows. */
-const WAITING_BYTES = 16;
-
-/** One state taken from the frontier. `S` is how a state is given. */
-export interface TraceStep<S = State> {
-  /** From 1. */
-  readonly number: number;
-  readonly state: S;
-  /** A goal is not expanded, and ends the search. */
-  readonly isGoal: boolean;
-  /** Each move that changes the state, in the order tried. */
-  readonly tried: readonly { readonly move: Move; readonly state: S; readonly isNew: boolean }[];
-  /** The first few states that wait after this step, the next one first, and how many wait in all. */
-  readonly frontier: readonly S[];
-  readonly waiting: number;
+/** One stay of a state in the frontier. A cheaper way to the state ends it, and begins another. */
+export interface Arrival {
+  /** The state's number in the graph. */
+  readonly index: number;
+  readonly g: bigint;
+  readonly h: bigint;
+  /** The least is taken first. No two are equal. */
+  readonly rank: bigint;
+  /** The start has neither. */
+  readonly parent: Arrival | undefined;
+  readonly move: Move | undefined;
+  readonly replaces: Arrival | undefined;
+  /** The steps at which it joined the frontier and left it. Steps count from 1. */
+  readonly joined: number;
+  left: number;
 }
 
 export interface Trace {
-  /** All the steps, or the first and the last few. */
-  readonly steps: readonly TraceStep[];
-  /** The plan that it found. With neither this nor `stoppedBy`, the frontier ran empty. */
-  readonly plan: readonly Move[] | undefined;
+  readonly graph: StateGraph;
+  /** In the order in which they joined the frontier, and in which they were taken from it. */
+  readonly arrivals: readonly Arrival[];
+  readonly taken: readonly Arrival[];
+  /** With neither of these, the frontier ran empty. */
+  readonly goal: Arrival | undefined;
   readonly stoppedBy: Stop | undefined;
-  readonly expanded: number;
-  readonly stored: number;
-  readonly repeats: number;
-  readonly largestFrontier: number;
+  readonly counts: TraceCounts;
 }
 
-/** A queue or a stack of states' numbers. */
-class Frontier {
-  private readonly items = [0];
-  private readonly isQueue: boolean;
-  private taken = 0;
+export const usesCost = (order: TraceOrder): boolean => order === "ucs" || order === "astar";
 
-  constructor(order: TraceOrder) {
-    this.isQueue = order === "bfs";
-  }
+/** The searches differ in what they take first. Of equals, each takes the one that has waited longest. */
+const PRIORITIES: Readonly<Record<TraceOrder, (g: bigint, h: bigint, step: number) => bigint>> = {
+  bfs: () => 0n,
+  dfs: (_g, _h, step) => BigInt(-step),
+  ucs: (g) => g,
+  // By f, and then by h: since h ≤ f, f² + h is less than (f + 1)².
+  astar: (g, h) => (g + h) ** 2n + h,
+};
 
-  get size(): number {
-    return this.items.length - this.taken;
-  }
-
-  take(): number {
-    return this.isQueue ? this.items[this.taken++] : (this.items.pop() as number);
-  }
-
-  /** They will be taken in the order given. */
-  add(states: number[]): void {
-    this.items.push(...(this.isQueue ? states : states.reverse()));
-  }
-
-  peek(count: number): number[] {
-    return this.isQueue ? this.items.slice(this.taken, this.taken + count) : this.items.slice(-count).reverse();
-  }
-}
-
-/** Graph search as textbooks have it: the goal is tested as a state leaves the frontier, and no state joins it twice. */
+/** Best-first graph search as textbooks have it. The goal is tested as a state leaves the frontier. */
 export function traceSearch(puzzle: Puzzle, order: TraceOrder, budget: Budget): Trace {
-  const graph = new StateGraph(puzzle, budget, budget.maxStates ?? MOST_STATES);
-  const frontier = new Frontier(order);
-  const steps: TraceStep<number>[] = [];
-  const counts = { expanded: 0, repeats: 0, largestFrontier: 1 };
-  let plan: Move[] | undefined;
+  const heuristic = order === "astar" ? heuristicOf(puzzle) : undefined;
+  const most = heuristic ? Math.min(MOST_STATES, MOST_LOOKS / allowedMoves(puzzle).length) : MOST_STATES;
+  const graph = new StateGraph(puzzle, budget, budget.maxStates ?? most);
+  const queue = new FlatQueue<Arrival>();
+  const [arrivals, taken, latest]: Arrival[][] = [[], [], []];
+  const counts = { expanded: 0, generated: 0, repeats: 0, largestFrontier: 1 };
+  let goal: Arrival | undefined;
   let stoppedBy: Stop | undefined;
 
-  for (let number = 1; frontier.size > 0 && !plan; number++) {
-    const state = frontier.take();
-    const isGoal = graph.isGoal(state);
-    const tried: TraceStep<number>["tried"][number][] = [];
-    if (isGoal) plan = graph.planTo(state);
+  const arrive = (index: number, g: bigint, parent?: Arrival, move?: Move): void => {
+    const [replaces, joined] = [latest[index], taken.length];
+    const h = replaces?.h ?? heuristic?.(graph.stateAt(index)) ?? 0n;
+    const rank = (PRIORITIES[order](g, h, joined) << 32n) + BigInt(arrivals.length);
+    if (replaces) replaces.left = joined;
+    latest[index] = { index, g, h, rank, parent, move, replaces, joined, left: Number.POSITIVE_INFINITY };
+    arrivals.push(latest[index]);
+    // The queue only compares its priorities, so bigints serve, and keep costs exact.
+    queue.push(latest[index], rank as unknown as number);
+    graph.space.storage.heapBytes += ARRIVAL_BYTES + 2 * (g + h).toString(16).length;
+  };
+
+  arrive(0, 0n);
+  for (let next = queue.pop(); next && !goal; next = queue.pop()) {
+    const here = next;
+    if (here !== latest[here.index]) continue;
+    const tried: { index: number; g: bigint; move: Move }[] = [];
+    if (graph.isGoal(here.index)) goal = here;
     else {
-      stoppedBy = graph.expandInBudget(state, 0n, (move, to, isNew) => {
-        tried.push({ move: graph.moves[move], state: to, isNew });
+      stoppedBy = graph.expandInBudget(here.index, 0n, (move, index) => {
+        tried.push({ index, g: here.g + graph.costOf(move), move: graph.moves[move] });
       });
       if (stoppedBy) break;
-      const fresh = tried.filter(({ isNew }) => isNew).map((child) => child.state);
-      graph.space.storage.heapBytes += WAITING_BYTES * fresh.length;
-      frontier.add(fresh);
       counts.expanded++;
-      counts.repeats += tried.length - fresh.length;
-      counts.largestFrontier = Math.max(counts.largestFrontier, frontier.size);
     }
-    steps.push({ number, state, isGoal, tried, frontier: frontier.peek(FRONTIER_KEPT), waiting: frontier.size });
-    if (number > WHOLE_TRACE) steps.splice(FIRST_STEPS, steps.length - FIRST_STEPS - LAST_STEPS);
+    here.left = taken.push(here);
+    for (const { index, g, move } of tried) {
+      if (!latest[index] || (usesCost(order) && g < latest[index].g)) arrive(index, g, here, move);
+      else counts.repeats++;
+    }
+    counts.generated += tried.length;
+    counts.largestFrontier = Math.max(counts.largestFrontier, latest.length - taken.length);
   }
-
-  const spelt = steps.map((step) => ({
-    ...step,
-    state: graph.stateAt(step.state),
-    tried: step.tried.map((child) => ({ ...child, state: graph.stateAt(child.state) })),
-    frontier: step.frontier.map((state) => graph.stateAt(state)),
-  }));
-  return { steps: spelt, plan, stoppedBy, stored: graph.size, ...counts };
+  return { graph, arrivals, taken, goal, stoppedBy, counts: { ...counts, stored: graph.size } };
 }

@@ -1,136 +1,183 @@
 import { makeMove } from "../formats/moves.js";
+import { makeCost } from "../formats/numbers.js";
+import { compare } from "../math/integers.js";
+import { stepsFrom } from "../play/steps.js";
 import type { Budget } from "../puzzle/budget.js";
+import { InputError } from "../puzzle/input-error.js";
 import { allowedMoves } from "../puzzle/legality.js";
-import { jugName, type Puzzle } from "../puzzle/puzzle.js";
-import { briefCount, briefState, ends } from "../words/brief.js";
+import { sameMove } from "../puzzle/moves.js";
+import { jugName, type Move, type Puzzle, type State } from "../puzzle/puzzle.js";
+import { showState } from "../words/amounts.js";
+import { abridge, briefCount, briefState, ends } from "../words/brief.js";
+import { COST_WORDS, showCost, showCostFigure } from "../words/costs.js";
 import { showStop } from "../words/findings.js";
 import { capitalised, listed } from "../words/phrases.js";
-import {
-  type Block,
-  type Explanation,
-  paragraph,
-  type Section,
-  TRACE_ORDERS,
-  type TraceOrder,
-  table,
-} from "./explanation.js";
-import { type Trace, type TraceStep, traceSearch } from "./trace-search.js";
+import { type Block, paragraph, type Section, TRACE_ORDERS, type TraceOrder, table } from "./explanation.js";
+import { HEURISTIC_WORDS } from "./heuristic.js";
+import { type Arrival, type Trace, traceSearch, usesCost } from "./trace-search.js";
 
-const ORDER_WORDS: Readonly<Record<TraceOrder, { readonly name: string; readonly frontier: string }>> = {
-  bfs: { name: "breadth-first", frontier: "a queue: new states join its back, so the oldest is taken first" },
-  dfs: { name: "depth-first", frontier: "a stack: new states go on top, with the first move's uppermost" },
+const NAMES = { bfs: "breadth-first", dfs: "depth-first", ucs: "uniform-cost", astar: "A*" };
+
+const FRONTIERS: Readonly<Record<TraceOrder, string>> = {
+  bfs: "a queue: new states join its back, so the oldest is taken first",
+  dfs: "a stack: new states go on top, with the first move's uppermost",
+  ucs: "in order of g, and a tie goes to the state that has waited longest",
+  astar: "in order of f; a tie goes to the lower h, and then to the state that has waited longest",
 };
 
-const COLUMNS = ["step", "state", "new states", "repeats", "frontier"];
+/** With no limit given, a trace of up to this many steps is shown whole, and a longer one by its two ends. */
+const WHOLE_TRACE = 40;
+const FIRST_STEPS = 10;
+const LAST_STEPS = 5;
+const MOST_WAITING = 8;
 
 /** As many as three open jugs have. */
 const MOST_MOVES = 12;
+
+/** Every step lists the frontier again, so a whole table can be far larger than its search. */
+const MOST_CHARACTERS = 10_000_000;
 
 function rules(puzzle: Puzzle, order: TraceOrder): Block[] {
   const moves = allowedMoves(puzzle).map(makeMove);
   const jugs = `${jugName(0)} to ${jugName(puzzle.capacities.length - 1)}`;
   const inOrder = moves.length <= MOST_MOVES ? moves.join(", ") : `fills, empties and then pours, each from ${jugs}`;
+  const costs = paragraph(
+    `A state's g is the cost of the cheapest way to it so far (${COST_WORDS[puzzle.minimize].label.toLowerCase()}), h estimates the cost from there to the goal, and f = g + h.`,
+    order === "ucs"
+      ? "This search makes no estimate: h is 0, and f is g."
+      : `${HEURISTIC_WORDS[puzzle.minimize]} So h is admissible: it is never more than the true cost. The frontier shows g+h=f.`,
+    order === "astar" && puzzle.goal.kind === "any" && "Where the goal has choices, h is the least of theirs.",
+  );
   return [
+    ...(usesCost(order) ? [costs] : []),
     paragraph(
-      `The frontier holds the states that wait, at first only the start. It is ${ORDER_WORDS[order].frontier}.`,
+      `The frontier holds the states that wait, at first only the start. It is ${FRONTIERS[order]}.`,
       "Each step takes the next state from it, and stops if that meets the goal.",
-      "Otherwise it expands the state: it tries each move, and rejects a repeat, which is a state that was met before.",
+      "Otherwise it expands the state: each move generates a state, and a repeat, which is one that was met before, is rejected.",
+      usesCost(order) && "But a waiting state that is met with a lower g takes that g, and joins the frontier afresh.",
     ),
     paragraph(
       moves.length === 0 ? "The rules allow no move." : `The order of moves is: ${inOrder}.`,
       `A move that changes nothing${puzzle.forbiddenStates.length > 0 ? ", or enters a forbidden state," : ""} is left out.`,
       "The frontier is shown after each step, with its next state first.",
-      puzzle.minimize !== "moves" && "This search ignores the puzzle's cost.",
+      puzzle.minimize !== "moves" && !usesCost(order) && "This search ignores the puzzle's cost.",
     ),
   ];
 }
 
-/** The first of `count` lines, and a line for the rest. */
-const withRest = (lines: readonly string[], count: number): readonly string[] =>
-  count > lines.length ? [...lines.slice(0, -1), `and ${count - lines.length + 1} more`] : lines;
-
-/** A step as rows, with each list running down its column. */
-function stepRows(puzzle: Puzzle, step: TraceStep): string[][] {
-  const children = (wanted: boolean): readonly string[] => {
-    const found = step.tried.filter(({ isNew }) => isNew === wanted);
-    const lines = found.slice(0, MOST_MOVES).map(({ move, state }) => `${makeMove(move)} ${briefState(puzzle, state)}`);
-    return found.length === 0 ? ["none"] : withRest(lines, found.length);
-  };
-  const frontier = step.frontier.map((state) => briefState(puzzle, state));
-  const lists = [
-    [`${step.number}`],
-    [briefState(puzzle, step.state)],
-    ...(step.isGoal ? [["meets the goal"], []] : [children(true), children(false)]),
-    step.waiting === 0 ? ["empty"] : withRest(frontier, step.waiting),
-  ];
-  const height = Math.max(...lists.map(({ length }) => length));
-  return Array.from({ length: height }, (_, row) => lists.map((list) => list[row] ?? ""));
-}
-
-function stepBlocks(puzzle: Puzzle, { steps }: Trace): Block[] {
-  if (steps.length === 0) return [];
-  const all = steps[steps.length - 1].number;
-  const gap = steps.findIndex(({ number }, index) => number !== index + 1);
-  const rows = steps.flatMap((step, index) => [
-    ...(index === gap ? [COLUMNS.map(() => "…")] : []),
-    ...stepRows(puzzle, step),
-  ]);
-  const note = paragraph(`These are the first ${gap} and the last ${steps.length - gap} of its ${all} steps.`);
-  return [...(gap < 0 ? [] : [note]), table(COLUMNS, rows)];
-}
-
-function ending({ plan, stoppedBy, stored }: Trace, order: TraceOrder): Block {
-  if (stoppedBy) {
-    return paragraph(
-      `${showStop(stoppedBy)} with ${briefCount(stored, "state")} stored, so this search did not finish.`,
-    );
-  }
-  if (!plan) return paragraph("The frontier is empty, so every reachable state was seen, and none meets the goal.");
-  if (plan.length === 0) return paragraph("The start meets the goal, so the search expands nothing.");
-  return paragraph(
-    `Going back from the goal, by the move that first met each state, gives a plan of ${briefCount(plan.length, "move")}:`,
-    `${listed(ends(plan, makeMove, (count) => `${count} more`))}.`,
-    order === "bfs" ? "No plan has fewer moves." : "Depth-first search does not promise the fewest moves.",
-  );
-}
-
-function summaryRow(
-  order: TraceOrder,
-  { plan, stoppedBy, expanded, stored, repeats, largestFrontier }: Trace,
-): string[] {
-  const found = plan ? briefCount(plan.length, "move") : stoppedBy ? "unfinished" : "no plan";
-  return [ORDER_WORDS[order].name, found, ...[expanded, stored, repeats, largestFrontier].map(String)];
-}
-
-/** One search step by step, and then what it and the other one found and stored. */
-export function traceSection(puzzle: Puzzle, order: TraceOrder, budget: Budget): Section {
-  const trace = traceSearch(puzzle, order, budget);
-  const summary = TRACE_ORDERS.map((each) =>
-    summaryRow(each, each === order ? trace : traceSearch(puzzle, each, budget)),
-  );
-  const { plan, stoppedBy, expanded, stored, repeats, largestFrontier } = trace;
-  const status = plan ? "found" : stoppedBy ? "unknown" : "exhausted";
-  return {
-    kind: "trace",
-    title: `${capitalised(ORDER_WORDS[order].name)} search, step by step`,
-    blocks: [
-      ...rules(puzzle, order),
-      ...stepBlocks(puzzle, trace),
-      ending(trace, order),
-      table(["search", "found", "expanded", "stored", "repeats", "largest frontier"], summary),
-    ],
-    facts: { order, status, ...(plan && { moves: BigInt(plan.length) }), expanded, stored, repeats, largestFrontier },
-  };
-}
-
-/** An explanation with a trace as its last section, if one is asked for. */
-export function withTrace(
-  explanation: Explanation,
+/** The table of steps, each with its lists running down their columns. Under a `limit`, no step that is shown is cut. */
+function stepBlocks(
   puzzle: Puzzle,
-  order: TraceOrder | undefined,
-  budget: Budget,
-): Explanation {
-  return order
-    ? { ...explanation, sections: [...explanation.sections, traceSection(puzzle, order, budget)] }
-    : explanation;
+  order: TraceOrder,
+  { graph, arrivals, taken, goal }: Trace,
+  limit?: number,
+): Block[] {
+  const isBrief = limit === undefined;
+  const [first, last] = isBrief
+    ? taken.length > WHOLE_TRACE
+      ? [FIRST_STEPS, LAST_STEPS]
+      : [WHOLE_TRACE, 0]
+    : [limit, 0];
+  const state = (amounts: State): string => (isBrief ? briefState : showState)(puzzle, amounts);
+  const cost = (units: bigint): string => (isBrief ? abridge : String)(showCostFigure(puzzle, units));
+  const withG = (g: bigint): string => (usesCost(order) ? ` g=${cost(g)}` : "");
+  const list = <Item>(items: Item[], most: number, none: string, show: (item: Item) => string): string[] => {
+    if (!isBrief || items.length <= most) return items.length === 0 ? [none] : items.map(show);
+    return [...items.slice(0, most - 1).map(show), `and ${items.length - most + 1} more`];
+  };
+  const showNew = ({ move, index, g, replaces }: Arrival): string =>
+    `${makeMove(move as Move)} ${state(graph.stateAt(index))}${withG(g)}${replaces ? `, was ${cost(replaces.g)}` : ""}`;
+  const showWaiting = ({ index, g, h }: Arrival): string =>
+    state(graph.stateAt(index)) + (order === "astar" ? ` ${cost(g)}+${cost(h)}=${cost(g + h)}` : withG(g));
+
+  const columns = ["step", "state", ...(usesCost(order) ? ["g", "h", "f"] : []), "new states", "repeats", "frontier"];
+  const rows: string[][] = [];
+  let frontier: Arrival[] = [];
+  let [joined, characters] = [0, 0];
+  for (const here of taken) {
+    const { left: step, g, h } = here;
+    if (step === first + 1 && last > 0) rows.push(columns.map(() => "…"));
+    if (step > first && step <= taken.length - last) continue;
+    while (arrivals[joined]?.joined <= step) frontier.push(arrivals[joined++]);
+    const fresh = frontier.filter(({ parent }) => parent === here);
+    frontier = frontier.filter(({ left }) => left > step).sort((a, b) => compare(a.rank, b.rank));
+    const amounts = graph.stateAt(here.index);
+    const repeats = stepsFrom(puzzle, amounts).filter(
+      ({ move }) => !fresh.some((it) => sameMove(it.move as Move, move)),
+    );
+    const lists = [
+      ...[`${step}`, state(amounts), ...(usesCost(order) ? [g, h, g + h].map(cost) : [])].map((cell) => [cell]),
+      here === goal ? ["meets the goal"] : list(fresh, MOST_MOVES, "none", showNew),
+      here === goal
+        ? []
+        : list(repeats, MOST_MOVES, "none", (it) => `${makeMove(it.move)} ${state(it.state)}${withG(g + it.cost)}`),
+      list(frontier, MOST_WAITING, "empty", showWaiting),
+    ];
+    const height = Math.max(...lists.map(({ length }) => length));
+    characters += height * Math.max(...lists.map((lines) => lines[0]?.length ?? 0));
+    if (characters > MOST_CHARACTERS) {
+      throw new InputError(
+        ["limit"],
+        `the table of this trace is too large to write; at most ${step - 1} of its ${taken.length} steps fit`,
+      );
+    }
+    for (let row = 0; row < height; row++) rows.push(lists.map((lines) => lines[row] ?? ""));
+  }
+  const note = `These are the first ${first}${last > 0 ? ` and the last ${last}` : ""} of its ${taken.length} steps.`;
+  return rows.length === 0 ? [] : [...(taken.length > first ? [paragraph(note)] : []), table(columns, rows)];
+}
+
+function movesTo(goal: Arrival): Move[] {
+  const moves: Move[] = [];
+  for (let at: Arrival | undefined = goal; at?.move; at = at.parent) moves.push(at.move);
+  return moves.reverse();
+}
+
+function ending(puzzle: Puzzle, order: TraceOrder, { goal, stoppedBy, counts }: Trace, isBrief: boolean): string {
+  if (stoppedBy)
+    return `${showStop(stoppedBy)} with ${briefCount(counts.stored, "state")} stored, so this search did not finish.`;
+  if (!goal) return "The frontier is empty, so every reachable state was seen, and none meets the goal.";
+  const plan = movesTo(goal).map(makeMove);
+  if (plan.length === 0) return "The start meets the goal.";
+  const moves = listed(isBrief ? ends(plan, String, (count) => `${count} more`) : plan);
+  const promise =
+    order === "dfs"
+      ? "Depth-first search does not promise the fewest moves."
+      : order === "bfs" || puzzle.minimize === "moves"
+        ? "No plan has fewer moves."
+        : `It takes ${abridge(showCost(puzzle, goal.g))}, and no plan costs less.`;
+  return `Going back from the goal, by the move that last put each state in the frontier, gives a plan of ${briefCount(plan.length, "move")}: ${moves}. ${promise}`;
+}
+
+function summaryRow(puzzle: Puzzle, order: TraceOrder, { goal, stoppedBy, counts }: Trace): string[] {
+  const cost = goal && puzzle.minimize !== "moves" ? `, cost ${abridge(showCostFigure(puzzle, goal.g))}` : "";
+  const found = goal ? briefCount(movesTo(goal).length, "move") + cost : stoppedBy ? "unfinished" : "no plan";
+  const { expanded, generated, stored, repeats, largestFrontier } = counts;
+  return [NAMES[order], found, ...[expanded, generated, stored, repeats, largestFrontier].map(String)];
+}
+
+/**
+ * One search step by step, and then the counts of all four. `limit` is how many steps to show, whole, and may be
+ * infinite. Throws `InputError` if their table would be too large.
+ */
+export function traceSection(puzzle: Puzzle, order: TraceOrder, budget: Budget, limit?: number): Section {
+  const trace = traceSearch(puzzle, order, budget);
+  const { goal, stoppedBy, counts } = trace;
+  const steps = stepBlocks(puzzle, order, trace, limit);
+  const summary = TRACE_ORDERS.map((each) =>
+    summaryRow(puzzle, each, each === order ? trace : traceSearch(puzzle, each, budget)),
+  );
+  const blocks = [
+    ...rules(puzzle, order),
+    ...steps,
+    paragraph(
+      ending(puzzle, order, trace, limit === undefined),
+      `It expanded ${briefCount(counts.expanded, "state")} and generated ${counts.generated}, counting repeats and not the start.`,
+    ),
+    table(["search", "found", "expanded", "generated", "stored", "repeats", "largest frontier"], summary),
+  ];
+  const status = goal ? "found" : stoppedBy ? "unknown" : "exhausted";
+  const found = goal && { moves: BigInt(movesTo(goal).length), cost: makeCost(puzzle, goal.g) };
+  const title = `${capitalised(NAMES[order])} search, step by step`;
+  return { kind: "trace", title, blocks, facts: { order, status, ...found, ...counts } };
 }

@@ -1,4 +1,4 @@
-import { gcd } from "../math/integers.js";
+import { gcd, MAX_SAFE } from "../math/integers.js";
 import { costScale } from "../puzzle/costs.js";
 import { InputError, type Path } from "../puzzle/input-error.js";
 import type { Scaling, Setup } from "../puzzle/puzzle.js";
@@ -111,6 +111,15 @@ export function parseWhole(value: unknown, path: Path, least = 0n): bigint {
     throw new InputError(path, `expected a whole number, ${least} or more, and found ${quote(value)}`);
   }
   return number;
+}
+
+/** A count, or `all`, which is infinite. So is a count that no list ever reaches. */
+export function parseCountOrAll(value: unknown, key: string): number {
+  if (String(value).toLowerCase() === "all" || value === Number.POSITIVE_INFINITY) return Number.POSITIVE_INFINITY;
+  if (!/\d/.test(String(value)))
+    throw new InputError([key], `expected a whole number or all, and found ${quote(value)}`);
+  const count = parseWhole(value, [key]);
+  return count > MAX_SAFE ? Number.POSITIVE_INFINITY : Number(count);
 }
 
 /** Whole units as an amount in the user's unit. */

@@ -33,6 +33,7 @@ const OPTION_KEYS = [
   "lenient",
   "title",
   "trace",
+  "limit",
   "extra",
 ];
 
@@ -41,6 +42,16 @@ const DEFAULT_BUDGET = new Budget();
 function checkPositive(value: unknown, key: string): void {
   if (value === undefined || (typeof value === "number" && value > 0)) return;
   throw new InputError([key], `expected a number above 0, and found ${quote(value)}`);
+}
+
+/** An option that is one of some words, if it is given. */
+export function parseChoice<Word extends string>(
+  value: Word | undefined,
+  words: readonly Word[],
+  key: string,
+): Word | undefined {
+  if (value === undefined || words.includes(value)) return value;
+  throw new InputError([key], `expected ${listed(words, "or")}, and found ${quote(value)}`);
 }
 
 /** Validates the options and starts their clock. */

@@ -16,7 +16,7 @@ import type { Step } from "./plan.js";
 import { methodOf, type SolveOptions } from "./solve.js";
 
 /** A move, the state after it, and what it adds to the puzzle's cost. */
-export interface Turn extends Step {
+export interface GameStep extends Step {
   /** The place in a state of the jug that gives the water, or null for the tap. */
   readonly from: number | null;
   /** The place of the jug that takes it, or null for the drain. */
@@ -28,9 +28,9 @@ export interface Turn extends Step {
 export interface Game {
   readonly start: Amount[];
   /** Every legal move that changes the state: fills, then empties, then pours. */
-  moves(state: readonly NumberInput[]): Turn[];
+  moves(state: readonly NumberInput[]): GameStep[];
   /** One move, such as `"pour A->B"`. Throws `InputError` if it is illegal. A move that changes nothing is legal. */
-  apply(state: readonly NumberInput[], move: string): Turn;
+  apply(state: readonly NumberInput[], move: string): GameStep;
   isGoal(state: readonly NumberInput[]): boolean;
   /** The outcome of `solve` from this state. It needs no search on a plan that it has already given. */
   solve(state: readonly NumberInput[], options?: SolveOptions): Outcome;
@@ -40,7 +40,7 @@ export interface Game {
 export function play(input: PuzzleInput): Game {
   const puzzle = parsePuzzle(input);
   const hints = new Hints(puzzle);
-  const makeTurn = ({ move, state, cost }: CostedStep): Turn => ({
+  const makeStep = ({ move, state, cost }: CostedStep): GameStep => ({
     move: makeMove(move),
     from: move.from === OUTSIDE ? null : move.from,
     to: move.to === OUTSIDE ? null : move.to,
@@ -51,14 +51,14 @@ export function play(input: PuzzleInput): Game {
     get start() {
       return makeAmounts(puzzle.start, puzzle.scale);
     },
-    moves: (state) => stepsFrom(puzzle, parseState(state, puzzle)).map(makeTurn),
+    moves: (state) => stepsFrom(puzzle, parseState(state, puzzle)).map(makeStep),
     apply(given, text) {
       const state = parseState(given, puzzle);
       const move = typeof text === "string" ? parseMove(text) : undefined;
       if (!move) throw new InputError(["move"], `${quote(text)} is not a move; write fill A, empty A or pour A->B`);
       const problem = whyIllegal(puzzle, state, move);
       if (problem) throw new InputError(["move"], problem);
-      return makeTurn(stepFrom(puzzle, state, move));
+      return makeStep(stepFrom(puzzle, state, move));
     },
     isGoal: (state) => meetsGoal(puzzle.goal, parseState(state, puzzle)),
     solve(state, options) {

@@ -1,10 +1,8 @@
 import { parsePuzzle } from "../formats/parse-puzzle.js";
 import type { PuzzleInput } from "../formats/puzzle-input.js";
-import { quote } from "../formats/values.js";
 import { decidePuzzle } from "../methods/decide.js";
 import { solvePuzzle } from "../methods/solve.js";
-import { InputError } from "../puzzle/input-error.js";
-import { type BudgetOptions, makeBudget } from "./options.js";
+import { type BudgetOptions, makeBudget, parseChoice } from "./options.js";
 import { type Decision, makeDecision, makeOutcome, type Outcome } from "./outcome.js";
 
 export interface SolveOptions extends BudgetOptions {
@@ -12,11 +10,8 @@ export interface SolveOptions extends BudgetOptions {
   readonly method?: "auto" | "search" | undefined;
 }
 
-export function methodOf(options: SolveOptions | undefined): "auto" | "search" {
-  const method = options?.method ?? "auto";
-  if (method === "auto" || method === "search") return method;
-  throw new InputError(["method"], `expected auto or search, and found ${quote(method)}`);
-}
+export const methodOf = (options: SolveOptions | undefined): "auto" | "search" | undefined =>
+  parseChoice(options?.method ?? "auto", ["auto", "search"], "method");
 
 /** The best plan, or the reason there is none. Throws `InputError` on bad input. */
 export function solve(input: PuzzleInput, options?: SolveOptions): Outcome {

@@ -7,7 +7,7 @@ import type { Route } from "../puzzle/route.js";
 import { stepsFrom } from "./steps.js";
 
 /** A state on a best plan: `done` moves of the `whole` lead to it, and `cost` remains. */
-interface Waypoint {
+interface OnPlan {
   readonly whole: Found<Proof>;
   readonly done: bigint;
   readonly cost: bigint;
@@ -24,7 +24,7 @@ const keyOf = (state: State): string => state.map((amount) => amount.toString(32
 /** Solves one puzzle from any of its states, and keeps what each answer proves of other states. */
 export class Hints {
   private readonly puzzle: Puzzle;
-  private readonly known = new Map<string, Waypoint | Refuted>();
+  private readonly known = new Map<string, OnPlan | Refuted>();
   private readonly solver: typeof solvePuzzle;
   private kept = 0;
 
@@ -52,7 +52,7 @@ export class Hints {
   }
 
   /** The rest of a best plan is best from each of its states, since a better rest would make a better whole. */
-  private keepPlan(state: State, { whole, done, cost }: Waypoint): void {
+  private keepPlan(state: State, { whole, done, cost }: OnPlan): void {
     let room = MOST_AHEAD;
     for (const step of whole.route.steps(done)) {
       cost -= costOf(this.puzzle, state, step.move);
@@ -72,7 +72,7 @@ export class Hints {
   }
 
   /** Gives the memory that this takes, which is 0 if the state is known already. */
-  private keep(state: State, fact: Waypoint | Refuted): number {
+  private keep(state: State, fact: OnPlan | Refuted): number {
     const key = keyOf(state);
     if (this.known.has(key)) return 0;
     this.kept += key.length;

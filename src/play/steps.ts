@@ -6,7 +6,7 @@ import type { Move, Setup, State } from "../puzzle/puzzle.js";
 import type { RouteStep } from "../puzzle/route.js";
 import { showFault } from "../words/rules.js";
 
-/** A move, the state after it, and what it adds to the cost, in whole units. The public `Turn` shows it in the user's. */
+/** A move, the state after it, and what it adds to the cost, in whole units. The public `GameStep` shows it in the user's. */
 export interface CostedStep extends RouteStep {
   readonly cost: bigint;
 }

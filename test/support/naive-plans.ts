@@ -34,21 +34,38 @@ export const changes = (puzzle, state) =>
     .filter((step) => step.state.join() !== state.join())
     .sort((a, b) => rank(a) - rank(b));
 
-/** Textbook graph search: the states in the order taken, and its counts. */
-export function naiveTrace(puzzle, order) {
-  let frontier = [{ state: startOf(puzzle), moves: 0n }];
-  const seen = new Set([startOf(puzzle).join()]);
-  const facts = { order, status: "exhausted", expanded: 0, repeats: 0, largestFrontier: 1 };
+/** Textbook graph search: each state taken with the frontier after it, and the counts. `estimate` is A*'s h. */
+export function naiveTrace(puzzle, order, estimate = () => 0) {
+  const node = (state, moves, g) => ({
+    state,
+    key: state.join(),
+    moves,
+    g,
+    h: order === "astar" ? estimate(state) : 0,
+  });
+  let frontier = [node(startOf(puzzle), 0n, 0)];
+  const seen = new Set([frontier[0].key]);
+  const facts = { order, status: "exhausted", expanded: 0, generated: 0, repeats: 0, largestFrontier: 1 };
+  const byCost = order === "ucs" || order === "astar";
   const taken = [];
   while (frontier.length > 0) {
-    const { state, moves } = frontier.shift();
-    taken.push(state);
-    if (isGoal(puzzle, state)) return { taken, facts: { ...facts, status: "found", moves, stored: seen.size } };
-    const all = changes(puzzle, state);
-    const fresh = all.filter((step) => !seen.has(step.state.join())).map((step) => ({ ...step, moves: moves + 1n }));
-    for (const step of fresh) seen.add(step.state.join());
-    frontier = order === "bfs" ? [...frontier, ...fresh] : [...fresh, ...frontier];
+    const here = frontier.shift();
+    const { state, moves, g } = here;
+    if (isGoal(puzzle, state)) {
+      taken.push({ ...here, frontier });
+      return { taken, facts: { ...facts, status: "found", moves, cost: BigInt(g), stored: seen.size } };
+    }
+    const all = changes(puzzle, state).map((step) => node(step.state, moves + 1n, g + step.cost));
+    const beats = (child, other) => byCost && child.key === other.key && child.g < other.g;
+    const fresh = all.filter((child) => !seen.has(child.key) || frontier.some((other) => beats(child, other)));
+    for (const child of fresh) seen.add(child.key);
+    frontier = frontier.filter((other) => !fresh.some((child) => beats(child, other)));
+    frontier = order === "dfs" ? [...fresh, ...frontier] : [...frontier, ...fresh];
+    // The sort is stable, so equals stay in the order in which they came.
+    if (byCost) frontier.sort((a, b) => a.g + a.h - b.g - b.h || a.h - b.h);
+    taken.push({ ...here, frontier: [...frontier] });
     facts.expanded++;
+    facts.generated += all.length;
     facts.repeats += all.length - fresh.length;
     facts.largestFrontier = Math.max(facts.largestFrontier, frontier.length);
   }

@@ -9,7 +9,12 @@ import { painter } from "../worker/engine.js";
 import { useLatest } from "../worker/use-latest.js";
 import { Piece } from "./piece.js";
 
-const ORDERS: Readonly<Record<TraceOrder, string>> = { bfs: "Breadth-first", dfs: "Depth-first" };
+const ORDERS: Readonly<Record<TraceOrder, string>> = {
+  bfs: "Breadth-first",
+  dfs: "Depth-first",
+  ucs: "Uniform-cost",
+  astar: "A*",
+};
 
 function Steps({ puzzle }: { readonly puzzle: Puzzle }): VNode {
   const [order, setOrder] = usePreference("trace order", TRACE_ORDERS);

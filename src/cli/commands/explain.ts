@@ -1,7 +1,8 @@
 import { type Command, Option } from "commander";
 import { GCD_WAYS, type GcdWay, TRACE_ORDERS, type TraceOrder } from "../../explain/explanation.js";
+import { parseCountOrAll } from "../../formats/numbers.js";
 import { requireGoal } from "../../formats/parse-puzzle.js";
-import { solvePuzzle } from "../../methods/solve.js";
+import { InputError } from "../../puzzle/input-error.js";
 import { addPuzzleFlags, type PuzzleFlags } from "../flags.js";
 import type { JobInput, Report } from "../job.js";
 import { runJob } from "../run.js";
@@ -9,16 +10,17 @@ import { runJob } from "../run.js";
 interface ExplainFlags extends PuzzleFlags {
   readonly gcd?: GcdWay;
   readonly trace?: TraceOrder;
+  readonly limit?: string;
 }
 
 async function run(capacities: string[], flags: ExplainFlags): Promise<void> {
-  const { explainSolution } = await import("../../explain/explain.js");
+  const limit = flags.limit === undefined ? undefined : parseCountOrAll(flags.limit, "--limit");
+  if (limit !== undefined && !flags.trace)
+    throw new InputError(["--limit"], "this counts a trace's steps; add --trace");
+  const { explainPuzzle } = await import("../../explain/explain.js");
   const { explanationAsMarkdown, explanationAsText } = await import("../../explain/render.js");
-  const { withTrace } = await import("../../explain/trace.js");
   const answer = ({ setup, budget }: JobInput): Report => {
-    const puzzle = requireGoal(setup);
-    const argument = explainSolution(puzzle, solvePuzzle(puzzle, budget), flags);
-    const explanation = withTrace(argument, puzzle, flags.trace, budget);
+    const explanation = explainPuzzle(requireGoal(setup), budget, flags, limit);
     const text = (): Iterable<string> => (flags.markdown ? explanationAsMarkdown : explanationAsText)(explanation);
     return {
       exit: explanation.status === "unknown" ? "unknown" : "done",
@@ -36,9 +38,8 @@ export function addExplain(program: Command): void {
   )
     .addOption(new Option("--markdown", "Markdown in place of plain text").conflicts("json"))
     .addOption(new Option("--gcd <way>", "how to work out the gcd (default: euclid)").choices(GCD_WAYS))
-    .addOption(
-      new Option("--trace <search>", "add breadth-first or depth-first search, step by step").choices(TRACE_ORDERS),
-    )
+    .addOption(new Option("--trace <search>", "add a textbook search, step by step").choices(TRACE_ORDERS))
+    .option("--limit <steps>", "show this many of its steps, uncut: a number or all (default: its two ends)")
     .addHelpText(
       "after",
       `
@@ -46,6 +47,7 @@ Examples:
   jugs explain 3 5 --target 4
   jugs explain 12 9 7 --closed --target 6
   jugs explain 4 3 --target 2 --in A --trace bfs
+  jugs explain 3 5 --target 4 --minimize volume --trace astar --limit all
   jugs explain 60 24 --target 36 --gcd primes --markdown > handout.md`,
     )
     .action(run);

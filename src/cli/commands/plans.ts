@@ -1,8 +1,5 @@
 import type { Command } from "commander";
-import { parseWhole } from "../../formats/numbers.js";
-import { quote } from "../../formats/values.js";
-import { MAX_SAFE } from "../../math/integers.js";
-import { InputError } from "../../puzzle/input-error.js";
+import { parseCountOrAll } from "../../formats/numbers.js";
 import { addPuzzleFlags, type PuzzleFlags } from "../flags.js";
 import { runJob } from "../run.js";
 
@@ -14,19 +11,11 @@ interface PlansFlags extends PuzzleFlags {
 const DEFAULT_LIMIT = "100";
 const COLUMNS = ["status", "number", "moves", "cost", "plan"];
 
-function parseCount(text: string, flag: string): number {
-  if (text.toLowerCase() === "all") return Number.POSITIVE_INFINITY;
-  if (!/\d/.test(text)) throw new InputError([flag], `expected a whole number or all, and found ${quote(text)}`);
-  const count = parseWhole(text, [flag]);
-  // No list ever gets this far.
-  return count > MAX_SAFE ? Number.POSITIVE_INFINITY : Number(count);
-}
-
 async function run(capacities: string[], flags: PlansFlags): Promise<void> {
   const { reportPlans } = await import("../plans-report.js");
   const request = {
-    extra: parseCount(flags.extra ?? "0", "--extra"),
-    limit: parseCount(flags.limit ?? DEFAULT_LIMIT, "--limit"),
+    extra: parseCountOrAll(flags.extra ?? "0", "--extra"),
+    limit: parseCountOrAll(flags.limit ?? DEFAULT_LIMIT, "--limit"),
     flags,
   };
   await runJob(capacities, flags, { columns: COLUMNS, answer: (input) => reportPlans(input, request) });
