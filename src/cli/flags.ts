@@ -55,7 +55,11 @@ export function addRuleFlags(command: Command): Command {
     .option("--no-tap", "jugs cannot be filled")
     .option("--no-drain", "jugs cannot be emptied")
     .option("--minimize <cost>", "moves (default); or water: volume, tap or drain")
-    .option("--price <move=price>", 'the cost is the sum of prices, such as "fill _=2"; may be repeated', repeated)
+    .option(
+      "--price <move=price>",
+      'the cost is the sum of prices, such as "fill=2, pour A->B=0"; may be repeated',
+      repeated,
+    )
     .option("--forbid-move <move>", 'such as "pour A->B" or "pour D->_"; may be repeated', repeated)
     .option("--forbid-state <amounts>", "such as 0,5 or 0,_; may be repeated", repeated);
 }

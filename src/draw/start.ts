@@ -1,6 +1,7 @@
 import { wantedIn } from "../puzzle/goals.js";
 import { jugName, type Setup } from "../puzzle/puzzle.js";
 import { isTank } from "../puzzle/tanks.js";
+import { withUnit } from "../words/amounts.js";
 import { briefAmount } from "../words/brief.js";
 import type { Figure } from "./frame.js";
 import { BOLD, group, tag, text, textWidth } from "./svg.js";
@@ -14,7 +15,7 @@ const LABELS = 36;
 /** Such as `B: 5 L`, and under it `has 2 L`. */
 function labelsOf(setup: Setup, jug: number): [size: string, content: string] {
   const [capacity, amount] = [setup.capacities[jug], setup.start[jug]];
-  const show = (units: bigint): string => [briefAmount(setup, units), setup.unitName].filter(Boolean).join(" ");
+  const show = (units: bigint): string => withUnit(setup, briefAmount(setup, units));
   const content = amount === 0n ? "empty" : amount === capacity ? "full" : `has ${show(amount)}`;
   return [`${jugName(jug)}: ${isTank(capacity) ? "tank" : show(capacity)}`, content];
 }

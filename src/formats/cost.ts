@@ -11,6 +11,8 @@ import { isGiven, isRecord, quote } from "./values.js";
 /** The price of each kind of move, such as `{"fill _": 2, "pour A->B": 0}`. */
 export type PricesInput = Readonly<Record<string, NumberInput>>;
 
+const EXAMPLE = "fill=2, empty=1, pour A->B=0";
+
 const NO_PRICES: Prices = { rules: [], scale: 1n };
 
 export function parseCost(value: unknown, prices: unknown): Cost {
@@ -29,7 +31,7 @@ export function parsePrices(value: unknown, jugs: number): Prices {
   const listed = Object.entries(value)
     .filter(([, price]) => isGiven(price))
     .map(([text, price]) => {
-      const moves = parseMovePattern(text, ["prices"], jugs);
+      const moves = parseMovePattern(text, ["prices"], jugs, `prices such as ${EXAMPLE}`);
       const path = ["prices", makeMove(moves)];
       // A price is a bare number, so this refuses a unit of volume.
       parseNumber(price, path);
@@ -63,16 +65,21 @@ export const givesPrices = (value: unknown): boolean =>
     (text) => typeof text === "string" && NAMES_MOVE.test(text),
   );
 
-/** Texts such as `fill _=2; pour A->B=0` as the object that `parsePrices` reads. Any other value is left as it is. */
+const BETWEEN_PRICES = /[;|\n]|,(?!\d)|(?<=\d) +(?:and +)?(?=fill|empt|pour)/i;
+const WITH_SIGN = /^(.*)[=:](?!>)(.*)$/s;
+const WITHOUT_SIGN = /^(\D*?) (?:costs? )?([\d.].*)$/is;
+
+/** Texts such as `fill=2, pour A->B=0` as the object that `parsePrices` reads. Any other value is left as it is. */
 export function splitPrices(value: unknown): unknown {
   const texts = [value].flat();
   if (!texts.every((text) => typeof text === "string")) return value;
   const prices: Record<string, unknown> = Object.create(null);
-  for (const text of texts.flatMap((list) => list.split(/[;|\n]|,(?!\d)/))) {
-    if (text.trim() === "") continue;
-    const [, moves, price] = /^(.*)[=:](?!>)(.*)$/s.exec(text) ?? [];
-    if (moves === undefined)
-      throw new InputError(["prices"], `${quote(text.trim())} has no price; write one such as "fill _=2"`);
+  for (const text of texts.flatMap((list) => list.split(BETWEEN_PRICES)).map((item) => item.trim())) {
+    if (text === "") continue;
+    const [, moves, price = ""] = WITH_SIGN.exec(text) ?? WITHOUT_SIGN.exec(text) ?? [];
+    if (price.trim() === "") {
+      throw new InputError(["prices"], `${quote(text)} has no price for a move; write prices such as ${EXAMPLE}`);
+    }
     setLast(prices, moves.trim(), price.trim());
   }
   return prices;

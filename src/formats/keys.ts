@@ -24,11 +24,14 @@ export const VERSION_RESERVED = "this key is reserved for later file formats; re
 /** A key without its letter case and separators, so that `Forbid-Move` and `forbid_move` are one. */
 export const foldKey = (key: string): string => key.toLowerCase().replace(/[\s_-]+/g, "");
 
+const NAMES_OF_CAPACITIES = ["jugs", "capacity", "caps"];
+
+/** Whether a row that has no `capacities` may list them under this key. */
+export const mayListCapacities = (key: string): boolean => NAMES_OF_CAPACITIES.includes(foldKey(key));
+
 /** Words that plainly mean a known key, though they are spelt unlike it. */
 const MEANT = new Map([
-  ["capacity", "capacities"],
-  ["caps", "capacities"],
-  ["jugs", "capacities"],
+  ...NAMES_OF_CAPACITIES.map((name): [string, string] => [name, "capacities"]),
   ["amount", "target"],
   ["jug", "in"],
   ["initial", "start"],

@@ -35,11 +35,27 @@ export function parseMove(text: string): Move | undefined {
   return move && !hasWildcard(move) ? move : undefined;
 }
 
-/** A move of a rule, in which `_` or `*` is any jug. */
-export function parseMovePattern(text: unknown, path: Path, jugs: number): MovePattern {
-  const pattern = typeof text === "string" ? parseEnds(text) : undefined;
+/** A rule's shorter ways to say "any jug", each with the full spelling. */
+const SHORT_FORMS: readonly (readonly [RegExp, string])[] = [
+  [/^(?:(?:any|all|each|every) )?(?:(fill|pour)(?:s|ing)?|(empty)(?:ing)?)\b/i, "$1$2"],
+  [/^(?:(?:any|all) )?empties\b/i, "empty"],
+  [/\b(?:any|all)(?: jugs?)?\b/gi, "_"],
+  [/^(?:fill|empty)$/i, "$& _"],
+  [/^pour(?: _)?$/i, "pour _->_"],
+  [/^pour from ([a-z])$/i, "pour $1->_"],
+  [/^pour (?:in)?to ([a-z])$/i, "pour _->$1"],
+];
+
+const MOVE_FORMS = "fill A, empty A or pour A->B, with _ for any jug";
+
+const spellOut = (text: string): string =>
+  SHORT_FORMS.reduce((move, [short, full]) => move.replace(short, full), text.trim().replace(/\s+/g, " "));
+
+/** A move of a rule, in which `_`, `*` or a jug that is left out is any jug. */
+export function parseMovePattern(text: unknown, path: Path, jugs: number, example = MOVE_FORMS): MovePattern {
+  const pattern = typeof text === "string" ? (parseEnds(text) ?? parseEnds(spellOut(text))) : undefined;
   if (!pattern) {
-    throw new InputError(path, `${quote(text)} is not a move; write fill A, empty A or pour A->B, with _ for any jug`);
+    throw new InputError(path, `${quote(text)} is not a move; write ${example}`);
   }
   const last = Math.max(pattern.from, pattern.to);
   if (last >= jugs) throw new InputError(path, `there is no jug ${jugName(last)}; ${jugRange(jugs)}`);

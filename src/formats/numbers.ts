@@ -2,7 +2,7 @@ import { gcd, MAX_SAFE } from "../math/integers.js";
 import { costScale } from "../puzzle/costs.js";
 import { InputError, type Path } from "../puzzle/input-error.js";
 import type { Scaling, Setup } from "../puzzle/puzzle.js";
-import { JsonNumber, quote } from "./values.js";
+import { isGiven, JsonNumber, quote } from "./values.js";
 
 /** An exact number: `7`, `7n`, `1.5`, `"3/4"`, `"1e18"` or `"10^18"`. */
 export type NumberInput = number | bigint | string;
@@ -32,6 +32,9 @@ const MAX_TEXT = 4 * MAX_DIGITS;
 const WHOLE = /^\d+$/;
 const DECIMAL = /^\+?(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/i;
 const POWER = /^\+?(\d+)\s*\^\s*(\d+)$/;
+
+/** Text that is no number at all, as against one that is negative or too long. */
+export class NotANumber extends InputError {}
 
 const tooLong = (path: Path, value: unknown): InputError =>
   new InputError(path, `${quote(value)} has more than ${MAX_DIGITS} digits, which is the limit`);
@@ -70,7 +73,8 @@ function parseText(raw: string, path: Path): Rational {
   const terms = (negative ? text.slice(1) : text).split("/").map((term) => parseTerm(term.trim(), path));
   const [top, bottom = [1n, 1n]] = terms;
   if (!top || terms.length > 2 || terms.includes(undefined)) {
-    throw new InputError(path, `${quote(raw)} is not a number; write one such as 12, 1.5, 3/4, 1e18 or 10^18`);
+    const problem = text === "" ? "a number is missing" : `${quote(raw)} is not a number`;
+    throw new NotANumber(path, `${problem}; write one such as 12, 1.5, 3/4, 1e18 or 10^18`);
   }
   if (bottom[0] === 0n) throw new InputError(path, `${quote(raw)} divides by zero`);
   if (negative && top[0] !== 0n) throw new InputError(path, `${quote(raw)} is negative; it must be 0 or more`);
@@ -90,6 +94,7 @@ function parseUnbounded(value: unknown, path: Path): Rational {
   if (typeof value === "number") return parseDouble(value, path);
   if (typeof value === "string") return parseText(value, path);
   if (value instanceof JsonNumber) return parseText(value.text, path);
+  if (!isGiven(value)) throw new InputError(path, "a number is needed here; only a state may leave an amount open");
   if (typeof value !== "bigint") throw new InputError(path, `expected a number, and found ${quote(value)}`);
   if (value < 0n) throw new InputError(path, `${quote(value)} is negative; it must be 0 or more`);
   return value;

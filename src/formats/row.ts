@@ -1,6 +1,15 @@
 import { InputError } from "../puzzle/input-error.js";
 import { givesPrices, splitPrices } from "./cost.js";
-import { CARRIED_KEYS, FLAG_KEYS, foldKey, misspeltKey, PUZZLE_KEYS, showMeant, VERSION_RESERVED } from "./keys.js";
+import {
+  CARRIED_KEYS,
+  FLAG_KEYS,
+  foldKey,
+  mayListCapacities,
+  misspeltKey,
+  PUZZLE_KEYS,
+  showMeant,
+  VERSION_RESERVED,
+} from "./keys.js";
 import { opening } from "./parse-puzzle.js";
 import { splitAmounts, splitJugs, splitList, splitMoves, splitStates } from "./split.js";
 import { isGiven, isRecord, quote } from "./values.js";
@@ -42,6 +51,13 @@ function isUsersOwn(key: string, name: string, record: Record<string, unknown>):
   return foldKey(name) === "price" || (isGiven(value) && !isRecord(value) && !String(value).includes("="));
 }
 
+/** A lone number under `jugs` is not such a list, as it may be their count. */
+function listsCapacities(name: string, record: Record<string, unknown>): boolean {
+  if (!mayListCapacities(name) || Object.keys(record).some((other) => knownKey(other) === "capacities")) return false;
+  const list = splitList(record[name], name);
+  return Array.isArray(record[name]) || (Array.isArray(list) && list.length > 1);
+}
+
 /** A record's known keys. A misspelt key is an error, and `onUnknown` hears of any other. */
 export function parseFields(
   record: Record<string, unknown>,
@@ -51,7 +67,7 @@ export function parseFields(
   const gym = reasoningGymPuzzle(record);
   const fields: Fields = gym ? { capacities: gym.jug_capacities, target: gym.target } : {};
   for (const name in record) {
-    const key = knownKey(name);
+    const key = knownKey(name) ?? (listsCapacities(name, record) ? "capacities" : undefined);
     if (key !== undefined && !isUsersOwn(key, name, record)) {
       if (!isGiven(record[name])) continue;
       if (fields[key] !== undefined) throw new InputError([name], `this gives "${key}" a second time; keep one`);

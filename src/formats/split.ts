@@ -16,6 +16,8 @@ export function splitList(value: unknown, key: string): unknown {
     );
   }
   const inner = joinUnits(value)
+    .replace(/[，、]/g, ", ")
+    .replace(/\bno limit\b/gi, "inf")
     .trim()
     .replace(/^[[(](.*)[\])]$/s, "$1");
   const items = inner

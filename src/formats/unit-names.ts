@@ -1,12 +1,12 @@
-/** Each unit of volume, with its other spellings. A spelling may also have a plural `s`, and a full stop. */
+/** Each unit of volume, with its spellings in several languages. A spelling may also have a plural `s`, and a full stop. */
 const SPELLINGS: Readonly<Record<string, string>> = {
-  L: "l|ℓ|ltr?|lit(?:re|er|ro)|dm[3³]",
-  ml: "ml|millilit(?:re|er)|cc|cm[3³]",
-  cl: "cl|centilit(?:re|er)",
-  dl: "dl|decilit(?:re|er)",
-  hl: "hl|hectolit(?:re|er)",
-  "m³": "m[3³]",
-  gal: "gal|gallon",
+  L: "l|ℓ|ｌ|ltr?|lit(?:r[eoiuyaů]?|ern?|rów)|dm[3³]|л|л[иі]тр(?:а|ов|и|ів)?|公?升|リットル|리터|لتر",
+  ml: "ml|mℓ|㎖|mil?lilit(?:r[eoiy]?|er)|cc|cm[3³]|мл|миллилитр(?:а|ов)?|毫升|ミリリットル|밀리리터",
+  cl: "cl|centilit(?:r[eoi]|er)",
+  dl: "dl|decilit(?:r[eoi]|er)|дл|分升",
+  hl: "hl|he[ck]tolit(?:r[eoi]|er)|гл",
+  "m³": "m[3³]|㎥|м[3³]|立方米",
+  gal: "gal|gall?[oó]n(?:e|en|i)?|галлон(?:а|ов)?|加仑|加侖|ガロン",
   qt: "qt|quart",
   pt: "pt|pint",
   cups: "cup",
@@ -16,18 +16,21 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   bbl: "bbl|barrel",
 };
 
+/** Plain numbers, which are most texts, need no closer look. */
+const MAY_NAME_UNIT = /[^\d .,/]/;
+
 const NAMES = Object.keys(SPELLINGS);
 const UNIT = String.raw`(?:(${Object.values(SPELLINGS).join(")|(")}))s?\.?`;
 const AT_END = new RegExp(String.raw`(?<=\d\.?)[\s-]{0,3}${UNIT}\s*$`, "i");
-const AFTER_NUMBER = new RegExp(String.raw`(?<=\d)\s{0,3}${UNIT}(?![a-z\d])`, "gi");
+const AFTER_NUMBER = new RegExp(String.raw`(?<=\d)\s{0,3}${UNIT}(?![a-zà-žа-ї\d])`, "gi");
 
 /** A text such as `5 gal` as its number and the usual name of its unit; undefined if it does not end with a unit. */
 export function splitUnit(text: string): { number: string; unit: string } | undefined {
-  const found = /[a-zℓ]/i.test(text) && AT_END.exec(text);
+  const found = MAY_NAME_UNIT.test(text) && AT_END.exec(text);
   if (!found) return undefined;
   return { number: text.slice(0, found.index), unit: NAMES[found.slice(1).findIndex(Boolean)] };
 }
 
 /** Joins each unit in a list to its number, so that spaces part nothing but items: `3 L 5 L` becomes `3L 5L`. */
 export const joinUnits = (text: string): string =>
-  /[a-zℓ]/i.test(text) ? text.replace(AFTER_NUMBER, (unit) => unit.replace(/\s/g, "")) : text;
+  MAY_NAME_UNIT.test(text) ? text.replace(AFTER_NUMBER, (unit) => unit.replace(/\s/g, "")) : text;

@@ -1,16 +1,23 @@
 import { gcd } from "../math/integers.js";
 import { InputError, type Path } from "../puzzle/input-error.js";
 import { TANK } from "../puzzle/tanks.js";
-import { MAX_DIGITS, parseNumber, TOO_LARGE } from "./numbers.js";
+import { MAX_DIGITS, NotANumber, parseNumber, TOO_LARGE } from "./numbers.js";
 import { splitUnit } from "./unit-names.js";
 import { quote } from "./values.js";
 
 const TOO_FINE = `over a common denominator, the numbers have more than ${MAX_DIGITS} digits, which is the limit`;
 
-const NO_LIMIT = /^\s*(?:\+?inf(?:inity|inite)?|∞)\s*$/i;
+const NO_LIMIT =
+  /^\s*(?:\+?inf(?:inity|inite)?|∞|tank|reservoir|un(?:limited|bounded)|(?:limit|end|bottom)less|no[ -]?limit)\s*$/i;
 
 /** Whether a capacity is that of a tank. */
 export const meansNoLimit = (value: unknown): boolean => typeof value === "string" && NO_LIMIT.test(value);
+
+/** The error of a capacity that is no number, with the other thing that a capacity may be. */
+export function offerTank(error: unknown): unknown {
+  if (!(error instanceof NotANumber)) return error;
+  return new InputError(error.path, `${error.problem}; or write inf for a tank, which has no limit`);
+}
 
 /** Reads a puzzle's numbers as whole units, `scale` to one of the user's. */
 export class Units {
@@ -54,8 +61,12 @@ export class Units {
 
   readCapacities(values: readonly unknown[], path: Path): bigint[] {
     const list = new Array<bigint>(values.length);
-    for (let index = 0; index < values.length; index++) {
-      list[index] = meansNoLimit(values[index]) ? TANK : this.read(values[index], path, index);
+    try {
+      for (let index = 0; index < values.length; index++) {
+        list[index] = meansNoLimit(values[index]) ? TANK : this.read(values[index], path, index);
+      }
+    } catch (error) {
+      throw offerTank(error);
     }
     return list;
   }

@@ -18,6 +18,7 @@ const QUOTED_LENGTH = 40;
 
 /** A user's value, short and on one line, for a message. */
 export function quote(value: unknown): string {
+  if (!isGiven(value)) return "nothing";
   if (Array.isArray(value)) return "a list";
   if (isRecord(value)) return "an object";
   const text = value instanceof JsonNumber ? value.text : String(value);

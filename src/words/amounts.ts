@@ -5,9 +5,12 @@ import { isTank } from "../puzzle/tanks.js";
 /** An amount as the puzzle wrote its own: `0.75` or `3/4`. */
 export const showAmount = (setup: Scaling, units: bigint): string => (isTank(units) ? "∞" : makeNumeral(units, setup));
 
+/** `cups` is the only unit whose name is a plural. */
+export const withUnit = ({ unitName }: Setup, numeral: string): string =>
+  unitName ? `${numeral} ${unitName === "cups" && numeral === "1" ? "cup" : unitName}` : numeral;
+
 /** An amount with the puzzle's unit, if it names one, such as `4 L`. */
-export const showQuantity = (setup: Setup, units: bigint): string =>
-  showAmount(setup, units) + (setup.unitName ? ` ${setup.unitName}` : "");
+export const showQuantity = (setup: Setup, units: bigint): string => withUnit(setup, showAmount(setup, units));
 
 /** Such as `(4, 4, _)`. */
 export function showState(setup: Setup, state: Pattern): string {

@@ -1,6 +1,7 @@
-import { FLAG_KEYS, PUZZLE_KEYS } from "../../../formats/keys.js";
+import { FLAG_KEYS, mayListCapacities, PUZZLE_KEYS } from "../../../formats/keys.js";
 import { parseJson } from "../../../formats/parse-json.js";
 import { knownKey } from "../../../formats/row.js";
+import { offerTank } from "../../../formats/units.js";
 import { quote } from "../../../formats/values.js";
 import { InputError } from "../../../puzzle/input-error.js";
 import type { FileRecord } from "../records.js";
@@ -12,6 +13,8 @@ import type { CsvRow } from "./rows.js";
 interface Column {
   /** As the user wrote it, and so as messages give it. */
   readonly label: string;
+  /** What it means, or else its label. */
+  readonly key: string;
   /** The record's key: the label of the first column that means the same. */
   readonly name: string;
   readonly read: (text: string) => unknown;
@@ -61,14 +64,16 @@ function makeColumns(header: readonly string[], numbers: CsvNumbers): Column[] {
   const labels = header.map((cell, index) => unguard(cell) || `column ${index + 1}`);
   const jugs = jugsOfColumns(labels);
   const names = new Map<string, string>();
+  const hasList = labels.some((label) => knownKey(label) === "capacities");
   return labels.map((label, index) => {
     const jug = jugs[index];
-    const key = knownKey(label) ?? label;
+    const key = knownKey(label) ?? (!hasList && mayListCapacities(label) ? "capacities" : label);
     if (!names.has(key)) names.set(key, label);
     const isRule = jug >= 0 || PUZZLE_KEYS.includes(key) || FLAG_KEYS.includes(key);
     const isOptional = isRule || key === "id" || key === "meta" || header[index].trim() === "";
     return {
       label,
+      key,
       name: names.get(key) as string,
       read: cellReader(jug >= 0 ? "target" : key, numbers),
       empty: isOptional ? undefined : "",
@@ -95,7 +100,7 @@ export class CsvColumns {
     });
     this.columns = makeColumns(header, numbers);
     this.separator = separator;
-    this.listPlace = this.columns.findIndex(({ name }) => knownKey(name) === "capacities");
+    this.listPlace = this.columns.findIndex(({ key }) => key === "capacities");
   }
 
   /** `number` is the row's in a spreadsheet, where a cell of many lines takes one row. */
@@ -110,7 +115,8 @@ export class CsvColumns {
       const column = this.columns[index];
       try {
         this.take(column, unguard(cells[index] ?? ""), values, jugs);
-      } catch (cause) {
+      } catch (thrown) {
+        const cause = column.jug >= 0 ? offerTank(thrown) : thrown;
         if (!(cause instanceof InputError)) throw cause;
         error ??= new InputError([`row ${number}, column ${column.label}`], cause.problem);
       }
