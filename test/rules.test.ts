@@ -203,7 +203,7 @@ describe("flags and files", () => {
     [["--price", "fill A"], /--price: "fill A" has no price/],
     [["--price", "fill A=2L"], /--price fill A: "2L" is not a number/],
     [["--price", "fill A=2", "--minimize", "tap"], /--minimize: with prices/],
-    [["--forbid-move", "pour A"], /--forbid-move: "pour _" is not a move/],
+    [["--forbid-move", "pour A"], /--forbid-move: "pour A" is not a move/],
     [["--start", "inf,0"], /--start: "inf" is not an amount/],
     [["--start", "1gal,0"], /--start: "1gal" is in gal, and an earlier number is in L/],
     [["--in", "B,Z"], /--in: there is no jug "Z"/],
