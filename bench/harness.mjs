@@ -6,6 +6,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
+export const ROOT = here("..");
 export const COMMAND = here("../dist/jugs.cjs");
 
 /** Whether to run the baselines that take a minute or more. */
@@ -42,6 +43,12 @@ export const jugs = (args, options) => run(process.execPath, [COMMAND, ...args],
 export function jugsWithPeak(args, options) {
   const result = run(process.execPath, ["--require", here("peak.cjs"), COMMAND, ...args], options);
   return { ...result, bytes: Number(/peak (\d+)\n$/.exec(result.err)[1]) };
+}
+
+/** Runs Node as `run` does, and adds `cpuMs`: the processor time of the whole process. */
+export function runWithCpu(args, options) {
+  const result = run(process.execPath, ["--require", here("cpu.cjs"), ...args], options);
+  return { ...result, cpuMs: Number(/cpu ([\d.]+)\n$/.exec(result.err)[1]) };
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
