@@ -95,6 +95,7 @@ test("a limit shows the first steps, with nothing cut from them", () => {
   const puzzle = { capacities: [11, 7, 5], goal: { amount: 9, count: 1 } };
   const cells = (limit) => traceOf(puzzle, "bfs", { limit }).rows.flat().join("|");
   expect(cells(undefined)).toMatch(/and \d+ more/);
+  expect(traceOf(puzzle, "bfs").text).toContain('a limit of "all"');
   expect(cells("all")).not.toMatch(/more|…/);
   expect(cells("all").startsWith(`${cells(20)}|21|`)).toBe(true);
   expect(traceOf(puzzle, "bfs", { limit: 20n }).text).toMatch(/the first 20 of its \d+ steps/);

@@ -14,7 +14,8 @@ import {
   reservoirOf,
 } from "../puzzle/puzzle.js";
 import { measuresOf } from "../puzzle/tanks.js";
-import { briefAmount, briefCount, briefInteger, briefList } from "../words/brief.js";
+import { showCombination } from "../words/amounts.js";
+import { abridge, briefAmount, briefCount, briefList } from "../words/brief.js";
 import { equations, paragraph, type Section } from "./explanation.js";
 
 /** Coefficients with Σ k·capacity = amount, a multiple of the gcd. Each is the least that the larger jugs allow. */
@@ -37,18 +38,8 @@ function combine(capacities: readonly bigint[], amount: bigint): bigint[] {
 }
 
 /** Such as `4 = 2 × 5 − 2 × 3`, with any plain amounts `first`. */
-export function showIdentity(
-  puzzle: Puzzle,
-  amount: bigint,
-  coefficients: readonly bigint[],
-  first: readonly bigint[] = [],
-): string {
-  const terms = (sign: bigint): string[] =>
-    coefficients.flatMap((k, jug) =>
-      k * sign > 0n ? [`${briefInteger(abs(k))} × ${briefAmount(puzzle, puzzle.capacities[jug])}`] : [],
-    );
-  return `${briefAmount(puzzle, amount)} = ${[[...first.map((term) => briefAmount(puzzle, term)), ...terms(1n)].join(" + ") || "0", ...terms(-1n)].join(" − ")}`;
-}
+export const showIdentity = (puzzle: Puzzle, amount: bigint, terms: readonly bigint[], first?: bigint[]): string =>
+  `${briefAmount(puzzle, amount)} = ${abridge(showCombination(puzzle, terms, first, briefAmount))}`;
 
 function balance(puzzle: Puzzle, amount: bigint, coefficients: readonly bigint[]): string {
   const [fills, empties] = [1n, -1n].map((sign) => {

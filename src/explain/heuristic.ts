@@ -56,5 +56,5 @@ export const HEURISTIC_WORDS: Readonly<Record<Cost, string>> = {
     "Take each amount in the goal, and its difference from what its jug holds: the nearest jug if any will do, and all together for a total. h is the largest difference. A move changes no jug, nor the total, by more than its volume.",
   tap: "h is the sum of the goal's amounts less the water in the jugs, or 0 if that is negative. Only the tap can bring what is missing.",
   drain:
-    "h is the water in the jugs less the most that a goal state could hold, or 0 if that is negative. That most is the goal's amounts, with the largest jugs that it can leave free full. Only the drain can take the rest away.",
+    "h is the water in the jugs less the most that a goal state could hold, or 0 if that is negative. To find that most, put the goal's amounts in their jugs, or in the smallest jugs if any will do, and fill the others. Only the drain can take the rest away.",
 };

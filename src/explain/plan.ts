@@ -25,16 +25,10 @@ export function planSection(puzzle: Puzzle, route: Route, cost: bigint, title: s
   const columns = ["#", "move", ...puzzle.capacities.map((_, jug) => jugName(jug)), ...costColumn];
   const start = ["0", "start", ...briefAmounts(puzzle, route.start), ...costColumn.map(() => "")];
   const facts = { moves: route.length, cost: makeCost(puzzle, cost) };
-  if (route.length <= WHOLE_PLAN) {
-    const rows = [start, ...planRows(puzzle, route, 0n, Number(route.length))];
-    return { kind: "plan", title, blocks: [table(columns, rows)], facts };
-  }
-  const rows = [
-    start,
-    ...planRows(puzzle, route, 0n, EACH_END),
-    columns.map(() => "…"),
-    ...planRows(puzzle, route, route.length - BigInt(EACH_END), EACH_END),
-  ];
+  const isWhole = route.length <= WHOLE_PLAN;
+  const rows = [start, ...planRows(puzzle, route, 0n, isWhole ? Number(route.length) : EACH_END)];
+  if (isWhole) return { kind: "plan", title, blocks: [table(columns, rows)], facts };
+  const last = planRows(puzzle, route, route.length - BigInt(EACH_END), EACH_END);
   const note = paragraph(`These are the first and last ${EACH_END} of its ${briefInteger(route.length)} moves.`);
-  return { kind: "plan", title, blocks: [note, table(columns, rows)], facts };
+  return { kind: "plan", title, blocks: [note, table(columns, [...rows, columns.map(() => "…"), ...last])], facts };
 }

@@ -14,7 +14,7 @@ import { type Block, paragraph, type Section, table } from "./explanation.js";
 import { billiardIdea, pathsTable } from "./paths.js";
 import { twoWays } from "./two-jugs.js";
 
-type Solved = Extract<Solution, { status: "solved" }>;
+type SolvedFinding = Extract<Solution, { status: "solved" }>;
 type Argument = { blocks: Block[] } & Omit<Extract<Section, { kind: "shortest" }>["facts"], "method">;
 
 /** The billiard compares only plans of more moves than this; it finds shorter ones by trying them all. */
@@ -47,7 +47,7 @@ function levelsBefore(
   return proof.levels && { levels: proof.levels.slice(0, moves), merged: proof.merged };
 }
 
-function bySearch(puzzle: Puzzle, proof: SearchProof, { cost, route }: Solved): Argument {
+function bySearch(puzzle: Puzzle, proof: SearchProof, { cost, route }: SolvedFinding): Argument {
   const found = puzzle.minimize === "moves" ? levelsBefore(puzzle, proof, Number(route.length)) : undefined;
   if (!found) {
     const order =
@@ -112,7 +112,7 @@ function byLooserRules(puzzle: Puzzle, { fewest }: LooserProof): Argument {
   return { blocks: [text, ...blocks], shares };
 }
 
-function argue(puzzle: Puzzle, solution: Solved): Argument {
+function argue(puzzle: Puzzle, solution: SolvedFinding): Argument {
   const { proof, route, cost } = solution;
   if (route.length === 1n && puzzle.minimize === "moves") {
     return { blocks: [paragraph("The start misses the goal, so any plan needs a move.")] };
@@ -128,7 +128,7 @@ function argue(puzzle: Puzzle, solution: Solved): Argument {
 }
 
 /** Why no plan is better than the one found. */
-export function shortestSection(puzzle: Puzzle, solution: Solved): Section {
+export function shortestSection(puzzle: Puzzle, solution: SolvedFinding): Section {
   const { blocks, ...numbers } = argue(puzzle, solution);
   const title = puzzle.minimize === "moves" ? "Why no plan is shorter" : "Why no plan costs less";
   return { kind: "shortest", title, blocks, facts: { method: solution.proof.method, ...numbers } };

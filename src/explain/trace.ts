@@ -35,7 +35,7 @@ const MOST_WAITING = 8;
 const MOST_MOVES = 12;
 
 /** Every step lists the frontier again, so a whole table can be far larger than its search. */
-const MOST_CHARACTERS = 10_000_000;
+const MOST_CHARACTERS = 5_000_000;
 
 function rules(puzzle: Puzzle, order: TraceOrder): Block[] {
   const moves = allowedMoves(puzzle).map(makeMove);
@@ -73,11 +73,7 @@ function stepBlocks(
   limit?: number,
 ): Block[] {
   const isBrief = limit === undefined;
-  const [first, last] = isBrief
-    ? taken.length > WHOLE_TRACE
-      ? [FIRST_STEPS, LAST_STEPS]
-      : [WHOLE_TRACE, 0]
-    : [limit, 0];
+  const [first, last] = isBrief && taken.length > WHOLE_TRACE ? [FIRST_STEPS, LAST_STEPS] : [limit ?? WHOLE_TRACE, 0];
   const state = (amounts: State): string => (isBrief ? briefState : showState)(puzzle, amounts);
   const cost = (units: bigint): string => (isBrief ? abridge : String)(showCostFigure(puzzle, units));
   const withG = (g: bigint): string => (usesCost(order) ? ` g=${cost(g)}` : "");
@@ -102,15 +98,13 @@ function stepBlocks(
     const fresh = frontier.filter(({ parent }) => parent === here);
     frontier = frontier.filter(({ left }) => left > step).sort((a, b) => compare(a.rank, b.rank));
     const amounts = graph.stateAt(here.index);
-    const repeats = stepsFrom(puzzle, amounts).filter(
-      ({ move }) => !fresh.some((it) => sameMove(it.move as Move, move)),
-    );
+    const repeats = stepsFrom(puzzle, amounts)
+      .filter((tried) => !fresh.some(({ move }) => sameMove(move as Move, tried.move)))
+      .map((tried) => `${makeMove(tried.move)} ${state(tried.state)}${withG(g + tried.cost)}`);
     const lists = [
       ...[`${step}`, state(amounts), ...(usesCost(order) ? [g, h, g + h].map(cost) : [])].map((cell) => [cell]),
       here === goal ? ["meets the goal"] : list(fresh, MOST_MOVES, "none", showNew),
-      here === goal
-        ? []
-        : list(repeats, MOST_MOVES, "none", (it) => `${makeMove(it.move)} ${state(it.state)}${withG(g + it.cost)}`),
+      here === goal ? [] : list(repeats, MOST_MOVES, "none", String),
       list(frontier, MOST_WAITING, "empty", showWaiting),
     ];
     const height = Math.max(...lists.map(({ length }) => length));
@@ -118,13 +112,18 @@ function stepBlocks(
     if (characters > MOST_CHARACTERS) {
       throw new InputError(
         ["limit"],
-        `the table of this trace is too large to write; at most ${step - 1} of its ${taken.length} steps fit`,
+        `this trace is too large to write; at most ${step - 1} of ${taken.length} steps fit`,
       );
     }
     for (let row = 0; row < height; row++) rows.push(lists.map((lines) => lines[row] ?? ""));
   }
-  const note = `These are the first ${first}${last > 0 ? ` and the last ${last}` : ""} of its ${taken.length} steps.`;
-  return rows.length === 0 ? [] : [...(taken.length > first ? [paragraph(note)] : []), table(columns, rows)];
+  const isCut = isBrief && rows.some((row) => row.some((cell) => cell === "…" || cell.startsWith("and ")));
+  const note = paragraph(
+    taken.length > first &&
+      `These are the first ${first}${last > 0 ? ` and the last ${last}` : ""} of its ${taken.length} steps.`,
+    isCut && 'With a limit of "all", nothing is cut from the table.',
+  );
+  return rows.length === 0 ? [] : [...(isCut || taken.length > first ? [note] : []), table(columns, rows)];
 }
 
 function movesTo(goal: Arrival): Move[] {

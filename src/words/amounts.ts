@@ -17,12 +17,14 @@ export function showState(setup: Setup, state: Pattern): string {
   return `(${state.map((amount) => (amount === null ? "_" : showAmount(setup, amount))).join(", ")})`;
 }
 
-/** The sum of coefficient × capacity, with what is added first: `2 × 5 − 2 × 3`. */
-export function showCombination(setup: Setup, coefficients: readonly bigint[]): string {
+/** The sum of coefficient × capacity, after any plain amounts, with what is added first: `1 + 2 × 5 − 2 × 3`. */
+export function showCombination(
+  setup: Setup,
+  coefficients: readonly bigint[],
+  plain: readonly bigint[] = [],
+  show: (setup: Setup, units: bigint) => string = showAmount,
+): string {
   const terms = (sign: bigint): string[] =>
-    coefficients.flatMap((k, jug) => {
-      const capacity = showAmount(setup, setup.capacities[jug]);
-      return sign * k > 0n ? [`${sign * k} × ${capacity}`] : [];
-    });
-  return [terms(1n).join(" + ") || "0", ...terms(-1n)].join(" − ");
+    coefficients.flatMap((k, jug) => (sign * k > 0n ? [`${sign * k} × ${show(setup, setup.capacities[jug])}`] : []));
+  return [[...plain.map((amount) => show(setup, amount)), ...terms(1n)].join(" + ") || "0", ...terms(-1n)].join(" − ");
 }

@@ -1,6 +1,5 @@
 import { type Command, Option } from "commander";
-import { parseWhole } from "../../formats/numbers.js";
-import { MAX_SAFE, min } from "../../math/integers.js";
+import { parseCountOrAll, parseWhole } from "../../formats/numbers.js";
 import { addPuzzleFlags, type PuzzleFlags } from "../flags.js";
 import { DEFAULT_LIMIT, type Window } from "../plan-table.js";
 import { runJob } from "../run.js";
@@ -15,11 +14,9 @@ interface SolveFlags extends PuzzleFlags {
 const COLUMNS = ["status", "moves", "cost", "method", "reason", "atLeast", "atMost", "from", "plan"];
 
 function parseWindow({ from, limit }: SolveFlags): Window {
-  const count = (text: string): number =>
-    text.toLowerCase() === "all" ? Number.POSITIVE_INFINITY : Number(min(parseWhole(text, ["--limit"]), MAX_SAFE));
   return {
     from: from === undefined ? undefined : parseWhole(from, ["--from"]),
-    limit: limit === undefined ? undefined : count(limit),
+    limit: limit === undefined ? undefined : parseCountOrAll(limit, "--limit"),
   };
 }
 
