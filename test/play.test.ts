@@ -8,7 +8,7 @@ import { stepsFrom } from "../src/play/steps.js";
 import { Budget } from "../src/puzzle/budget.js";
 import { stateAfter } from "../src/puzzle/route.js";
 import { expectOptimal, isGoal, startOf, successors } from "./support/naive.js";
-import { anyPuzzle, forAll } from "./support/puzzles.js";
+import { anyPuzzle, forAll, range } from "./support/puzzles.js";
 
 /** Hints, and the spy on their solver. */
 function watched(input) {
@@ -68,7 +68,7 @@ describe("bad input", () => {
     ["fill C", "a tank is never full"],
     ["pour A->D", "there is no jug D"],
     ["fill _", '"fill _" is not a move'],
-    [undefined, "undefined is not a move"],
+    [undefined, "is not a move"],
   ])("the move %s", (move, message) => {
     expect(() => game.apply([3, 0, 0], move)).toThrow(InputError);
     expect(() => game.apply([3, 0, 0], move)).toThrow(message);
@@ -80,8 +80,8 @@ describe("bad input", () => {
     [[4, 0, 0], "4 does not fit in jug A"],
     [[0, -1, 0], "negative"],
     [[0, 0.5, 0], "a multiple of 1, and 0.5 is not"],
-    [[0, null, 0], "expected a number"],
-    [new Array(3), "expected a number"],
+    [[0, null, 0], "a number is needed"],
+    [new Array(3), "a number is needed"],
     [[0, 0, "inf"], "not an amount"],
   ])("the state %j", (state, message) => {
     for (const ask of [game.moves, game.isGoal, game.solve, (given) => game.apply(given, "fill A")]) {
@@ -135,6 +135,12 @@ describe("hints", () => {
       "billiard",
       "search",
     ]);
+  });
+
+  test("keep only so many long plans", () => {
+    const { hint, solver } = watched({ capacities: [1000003, 999983], goal: { amount: 500000 } });
+    for (const amount of [...range(1, 80), 80, 1]) hint([BigInt(amount), 7n]);
+    expect(solver).toHaveBeenCalledTimes(81);
   });
 
   test("are forgotten when memory is full", () => {

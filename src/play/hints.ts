@@ -13,8 +13,11 @@ interface OnPlan {
   readonly cost: bigint;
 }
 
-/** Memory is counted in the characters of the states' keys. With more than this, all is forgotten. */
+/** Memory is counted in the characters of the states' keys, and the moves of their plans. With more than this, all is forgotten. */
 const MOST_KEPT = 2 ** 20;
+
+/** A plan of any length counts as no more than this, since a formula's takes no room. So 64 long ones are kept at most. */
+const LONG_PLAN = 2 ** 14;
 
 /** How much of one plan is kept at a time: some hundreds of small states. A plan may be far longer than memory. */
 const MOST_AHEAD = 2 ** 11;
@@ -39,6 +42,7 @@ export class Hints {
     if (!known) {
       const found = this.solver({ ...this.puzzle, start }, budget);
       if (found.status === "unknown") return found;
+      if (found.status === "solved") this.kept += Math.min(Number(found.route.length), LONG_PLAN);
       known = found.status === "solved" ? { whole: found, done: 0n, cost: found.cost } : found;
       this.keep(start, known);
     }
