@@ -7,7 +7,7 @@ export type { Amount, NumberInput } from "./formats/numbers.js";
 export type { PuzzleInput, SetupInput } from "./formats/puzzle-input.js";
 export type { GenerateOptions } from "./generate/options.js";
 export type { GeneratedPuzzle } from "./generate/row.js";
-export type { Grade, Verdict } from "./grade/report.js";
+export type { Grade, GradedStep, Verdict } from "./grade/report.js";
 export { analyze, BudgetError, type Reached, reachable } from "./library/analyze.js";
 export { type DrawOptions, draw } from "./library/draw.js";
 export { type ExplainOptions, explain } from "./library/explain.js";

@@ -213,3 +213,56 @@ describe("the command", () => {
     expect(err).not.toContain("warning");
   });
 });
+
+test("the cost that remains after each step agrees with naive search", () => {
+  const seen = new Set();
+  const cases = fc.tuple(
+    anyPuzzle({ maxJugs: 3, maxCapacity: 7 }),
+    fc.nat(4),
+    fc.array(fc.nat(20), { maxLength: 6 }),
+    fc.boolean(),
+  );
+  const check = ([puzzle, keep, turns, finish]) => {
+    const steps = wander(puzzle, keep, turns, finish);
+    const graded = grade(
+      puzzle,
+      steps.map(({ move }) => move),
+      { steps: true },
+    );
+    const toGo = (start) => naiveSolve({ ...puzzle, start })?.cost ?? null;
+    expect(
+      graded.steps.map(({ move, state, remaining }) => [
+        move,
+        state.map(Number),
+        remaining === null ? null : Number(remaining),
+      ]),
+    ).toEqual(steps.map(({ move, state }) => [move, state, toGo(state)]));
+    if (steps.length > 0) seen.add(graded.steps.at(-1).remaining === null ? "dead end" : graded.verdict);
+  };
+  forAll(cases, check, 600);
+  expect([...seen].sort()).toEqual(["dead end", "misses-goal", "optimal", "valid"]);
+});
+
+test("steps end before an illegal move, and leave out what the budget does not settle", () => {
+  const stepsOf = (answer, puzzle = TWO, options = {}) => grade(puzzle, answer, { steps: true, ...options }).steps;
+  const first = [{ move: "fill B", state: [0n, 5n], remaining: 1n }];
+  expect(stepsOf("fill B, pour B->B, fill A")).toEqual(first);
+  expect(stepsOf("fill B, pour 2 litres from B to A")).toEqual(first);
+  expect(stepsOf("(0,5) (2,3)")).toEqual(first);
+  expect([stepsOf("impossible"), stepsOf("fill B, shake")]).toEqual([[], []]);
+  const hard = { capacities: [97, 89, 83, 71], goal: { state: [5, 7, 11, 0] } };
+  expect(stepsOf("fill A", hard, { maxStates: 10 })).toEqual([{ move: "fill A", state: [97n, 0n, 0n, 0n] }]);
+  expect(grade(TWO, "fill B")).not.toHaveProperty("steps");
+  expect(() => grade(TWO, "fill B", { steps: 1 })).toThrow("steps: expected true or false");
+});
+
+test("the option numbers settles what a bare number names, and nothing else", () => {
+  const puzzle = { capacities: [2, 1, 3], goal: { amount: 3 } };
+  const moveOf = (answer, numbers, lenient) => grade(puzzle, answer, { numbers, lenient, steps: true }).steps[0]?.move;
+  const namings = [undefined, "capacity", "from-1", "from-0"];
+  expect(namings.map((numbers) => moveOf("fill 2", numbers))).toEqual([undefined, "fill A", "fill B", "fill C"]);
+  expect(moveOf("I would go with this.\nFill jug 2.", "from-0", true)).toBe("fill C");
+  expect(moveOf("fill the 2-litre jug", "from-0")).toBe("fill A");
+  expect(grade(puzzle, "fill 3", { numbers: "from-0" }).verdict).toBe("unreadable");
+  expect(() => moveOf("fill 2", "zero")).toThrow("numbers: expected capacity, from-1 or from-0");
+});

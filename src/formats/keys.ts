@@ -80,3 +80,8 @@ export function misspeltKey(key: string): string | undefined {
 export function showMeant(key: string, meant: string): string {
   return REVERSED.has(foldKey(key)) ? `use "${meant}", with the opposite value.` : `did you mean "${meant}"?`;
 }
+
+/** The key of a record that is `name`, or else is so in another letter case. */
+export function findKey(record: Readonly<Record<string, unknown>>, name: string): string | undefined {
+  return Object.hasOwn(record, name) ? name : Object.keys(record).find((key) => foldKey(key) === foldKey(name));
+}

@@ -1,11 +1,10 @@
 import { makeJson } from "../formats/json.js";
-import { foldKey } from "../formats/keys.js";
+import { findKey, foldKey } from "../formats/keys.js";
 import { makeCost } from "../formats/numbers.js";
 import { parseJson } from "../formats/parse-json.js";
 import { isGiven, isRecord } from "../formats/values.js";
 import { InputError } from "../puzzle/input-error.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { findKey } from "./find-key.js";
 import { type Mark, VERDICTS } from "./grade.js";
 import { Summary } from "./summary.js";
 

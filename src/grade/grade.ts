@@ -11,9 +11,10 @@ import { showRefutation, showStop, showUndecided } from "../words/findings.js";
 import { showGoal } from "../words/goals.js";
 import { counted } from "../words/phrases.js";
 import { readAnswer } from "./answer/read.js";
+import type { Numbering, Reading } from "./answer/reading.js";
 import { readFinalPlan } from "./lenient/final-plan.js";
 import { NarrowBudget } from "./narrow-budget.js";
-import { type Position, replay } from "./replay.js";
+import { type MarkedStep, markSteps, type Position, replay } from "./replay.js";
 import { lastOnTrack } from "./waste.js";
 
 export const VERDICTS = [
@@ -38,6 +39,7 @@ export interface Mark {
   readonly better?: Move | null | undefined;
   readonly stoppedBy?: Stop | undefined;
   readonly message: string;
+  readonly steps?: readonly MarkedStep[] | undefined;
 }
 
 type Solved = Extract<Solution, { status: "solved" }>;
@@ -51,6 +53,8 @@ export interface GradingOptions {
   readonly lenient?: boolean | undefined;
   /** Leaves out every search that cannot change the verdict or the score. */
   readonly scoreOnly?: boolean | undefined;
+  readonly numbers?: Numbering | undefined;
+  readonly steps?: boolean | undefined;
 }
 
 /** `aside` is for the searches that cannot change the verdict; with none, they are left out. */
@@ -129,10 +133,8 @@ function markArrival(
   return { verdict: "valid", moves, cost, optimum, excess: cost - optimum, ...advice, message };
 }
 
-export function gradeAnswer(puzzle: Puzzle, answer: unknown, budget: Budget, options: GradingOptions = {}): Mark {
-  const { lenient, scoreOnly } = options;
+function markReading(puzzle: Puzzle, reading: Reading, budget: Budget, scoreOnly?: boolean): Mark {
   const aside = scoreOnly ? undefined : new NarrowBudget(budget, budget.maxStates ?? ASIDE_STATES);
-  const reading = lenient && typeof answer === "string" ? readFinalPlan(answer, puzzle) : readAnswer(answer, puzzle);
   const cheapOptimum = (): Mark["optimum"] => optimumOf(aside && solvePuzzle(puzzle, aside));
   if (reading.kind === "impossible") return markImpossible(puzzle, { budget, aside });
   if (reading.kind === "unreadable") {
@@ -148,4 +150,19 @@ export function gradeAnswer(puzzle: Puzzle, answer: unknown, budget: Budget, opt
   if (contradiction)
     return { verdict: "illegal-move", moves: reading.length, optimum: cheapOptimum(), ...contradiction };
   return (meetsGoal(puzzle.goal, end.state) ? markArrival : markMiss)(puzzle, plan, end, { budget, aside });
+}
+
+/** What an answer says, whatever the rules and the goal make of it. Its claims are checked from the puzzle's start. */
+export function readResponse(puzzle: Puzzle, answer: unknown, { lenient, numbers }: GradingOptions = {}): Reading {
+  const scene = numbers ? { ...puzzle, numbers } : puzzle;
+  return lenient && typeof answer === "string" ? readFinalPlan(answer, scene) : readAnswer(answer, scene);
+}
+
+export function gradeAnswer(puzzle: Puzzle, answer: unknown, budget: Budget, options: GradingOptions = {}): Mark {
+  const reading = readResponse(puzzle, answer, options);
+  const mark = markReading(puzzle, reading, budget, options.scoreOnly);
+  if (!options.steps) return mark;
+  const moves = reading.kind === "plan" ? reading.moves : [];
+  const legal = mark.verdict === "illegal-move" ? moves.slice(0, (mark.at as number) - 1) : moves;
+  return { ...mark, steps: markSteps(puzzle, legal, budget, mark.verdict === "optimal" ? mark.cost : undefined) };
 }

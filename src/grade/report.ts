@@ -3,7 +3,6 @@ import { type Amount, makeAmounts, makeCost } from "../formats/numbers.js";
 import type { Stop } from "../puzzle/finding.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Mark } from "./grade.js";
-import { scoreOf } from "./score.js";
 
 export type Verdict = Mark["verdict"];
 
@@ -31,22 +30,61 @@ export interface Grade {
   /** The budget that ran out. */
   readonly stoppedBy?: Stop;
   readonly message: string;
+  /** With the option `steps`: the answer's moves, as far as they are legal. */
+  readonly steps?: GradedStep[];
 }
 
+export interface GradedStep {
+  readonly move: MoveText;
+  /** The state after the move. */
+  readonly state: Amount[];
+  /** The least cost from there to the goal; null at a dead end, and absent where the budget did not settle it. */
+  readonly remaining?: Amount | null;
+}
+
+/** The largest double below 1. */
+const ALMOST_ONE = 1 - Number.EPSILON / 2;
+
+/** A double has room for a number of this many hexadecimal digits. */
+const DOUBLE_DIGITS = 250;
+
+/** The nearest that a double comes to a fraction below 1, short of 1 itself. */
+function shareOf(part: bigint, whole: bigint): number {
+  const shift = 4n * BigInt(Math.max(0, whole.toString(16).length - DOUBLE_DIGITS));
+  return Math.min(Number(part >> shift) / Number(whole >> shift), ALMOST_ONE);
+}
+
+/** 1 for an optimal answer, optimum ÷ cost for a valid one, null for one that could not be judged, and otherwise 0. */
+export function scoreOf({ verdict, optimum, cost }: Mark): number | null {
+  if (verdict === "valid") return shareOf(optimum as bigint, cost as bigint);
+  if (verdict === "unknown") return null;
+  return verdict === "optimal" ? 1 : 0;
+}
+
+const makeLeast = (puzzle: Puzzle, cost: bigint | null): Amount | null =>
+  cost === null ? null : makeCost(puzzle, cost);
+
 export function makeGrade(puzzle: Puzzle, mark: Mark): Grade {
-  const { verdict, moves, cost, optimum, excess, at, state, better, stoppedBy, message } = mark;
+  const { verdict, moves, cost, optimum, excess, at, state, better, stoppedBy, message, steps } = mark;
   return {
     status: verdict === "unknown" ? "unknown" : "graded",
     verdict,
     score: scoreOf(mark),
     ...(moves !== undefined && { moves: BigInt(moves) }),
     ...(cost !== undefined && { cost: makeCost(puzzle, cost) }),
-    ...(optimum !== undefined && { optimum: optimum === null ? null : makeCost(puzzle, optimum) }),
+    ...(optimum !== undefined && { optimum: makeLeast(puzzle, optimum) }),
     ...(excess !== undefined && { excess: makeCost(puzzle, excess) }),
     ...(at !== undefined && { at: BigInt(at) }),
     ...(state && { state: makeAmounts(state, puzzle.scale) }),
     ...(better !== undefined && { better: better && makeMove(better) }),
     ...(stoppedBy && { stoppedBy }),
     message,
+    ...(steps && {
+      steps: steps.map(({ move, state, remaining }) => ({
+        move: makeMove(move),
+        state: makeAmounts(state, puzzle.scale),
+        ...(remaining !== undefined && { remaining: makeLeast(puzzle, remaining) }),
+      })),
+    }),
   };
 }

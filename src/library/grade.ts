@@ -1,14 +1,17 @@
 import { parsePuzzle } from "../formats/parse-puzzle.js";
 import type { PuzzleInput } from "../formats/puzzle-input.js";
-import { quote } from "../formats/values.js";
+import { NUMBERINGS, type Numbering } from "../grade/answer/reading.js";
 import { gradeAnswer } from "../grade/grade.js";
 import { type Grade, makeGrade } from "../grade/report.js";
-import { InputError } from "../puzzle/input-error.js";
-import { type BudgetOptions, makeBudget } from "./options.js";
+import { type BudgetOptions, makeBudget, parseChoice } from "./options.js";
 
 export interface GradeOptions extends BudgetOptions {
   /** Finds the final plan inside reasoning or prose. Default: the whole answer must be the plan. */
   readonly lenient?: boolean | undefined;
+  /** What a bare number in the answer names. Default: whichever fits, if all that fit give the same plan. */
+  readonly numbers?: Numbering | undefined;
+  /** Adds `steps`: each legal move, the state after it, and the least cost that remains. */
+  readonly steps?: boolean | undefined;
 }
 
 /**
@@ -18,8 +21,8 @@ export interface GradeOptions extends BudgetOptions {
 export function grade(input: PuzzleInput, answer: unknown, options?: GradeOptions): Grade {
   const puzzle = parsePuzzle(input);
   const budget = makeBudget(puzzle, options);
-  const lenient = options?.lenient ?? false;
-  if (typeof lenient !== "boolean")
-    throw new InputError(["lenient"], `expected true or false, and found ${quote(lenient)}`);
-  return makeGrade(puzzle, gradeAnswer(puzzle, answer, budget, { lenient }));
+  const lenient = parseChoice(options?.lenient ?? false, [true, false], "lenient");
+  const steps = parseChoice(options?.steps ?? false, [true, false], "steps");
+  const numbers = parseChoice(options?.numbers, NUMBERINGS, "numbers");
+  return makeGrade(puzzle, gradeAnswer(puzzle, answer, budget, { lenient, numbers, steps }));
 }

@@ -31,6 +31,8 @@ const OPTION_KEYS = [
   "gcd",
   "view",
   "lenient",
+  "numbers",
+  "steps",
   "title",
   "trace",
   "limit",
@@ -44,14 +46,14 @@ function checkPositive(value: unknown, key: string): void {
   throw new InputError([key], `expected a number above 0, and found ${quote(value)}`);
 }
 
-/** An option that is one of some words, if it is given. */
-export function parseChoice<Word extends string>(
+/** An option that is one of some values, if it is given. */
+export function parseChoice<Word extends string | boolean>(
   value: Word | undefined,
   words: readonly Word[],
   key: string,
 ): Word | undefined {
   if (value === undefined || words.includes(value)) return value;
-  throw new InputError([key], `expected ${listed(words, "or")}, and found ${quote(value)}`);
+  throw new InputError([key], `expected ${listed(words.map(String), "or")}, and found ${quote(value)}`);
 }
 
 /** Validates the options and starts their clock. */

@@ -1,11 +1,17 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { findKey } from "../../formats/keys.js";
+import { makeMove } from "../../formats/moves.js";
 import { requireGoal } from "../../formats/parse-puzzle.js";
 import { reasoningGymPuzzle } from "../../formats/row.js";
 import { quote } from "../../formats/values.js";
-import { findKey } from "../../grade/find-key.js";
+import { NUMBERINGS, type Numbering } from "../../grade/answer/reading.js";
+import type { Mark } from "../../grade/grade.js";
 import type { Grade, Verdict } from "../../grade/report.js";
 import type { Budget } from "../../puzzle/budget.js";
 import { InputError } from "../../puzzle/input-error.js";
+import type { Puzzle } from "../../puzzle/puzzle.js";
+import { showState } from "../../words/amounts.js";
+import { showCost } from "../../words/costs.js";
 import { addPuzzleFlags, type PuzzleFlags, showRemedy } from "../flags.js";
 import type { JobInput, Report } from "../job.js";
 import { printable, warn, withLineBreaks } from "../output.js";
@@ -15,6 +21,8 @@ interface GradeFlags extends PuzzleFlags {
   readonly answer?: string;
   readonly answerKey?: string;
   readonly lenient?: true;
+  readonly numbers?: Numbering;
+  readonly steps?: true;
   readonly by?: string[];
 }
 
@@ -35,13 +43,29 @@ function responseOf(record: JobInput["record"], { answer, answerKey, file }: Gra
   throw new InputError([], problem);
 }
 
-function report(grade: Grade, budget: Budget): Report {
+/** A line for each step, in columns. */
+function showSteps(puzzle: Puzzle, { steps = [] }: Mark): string[] {
+  const states = steps.map(({ state }) => showState(puzzle, state));
+  const width = states.reduce((most, state) => Math.max(most, state.length), 0);
+  return steps.map(({ move, remaining }, index) => {
+    const number = `${index + 1}`.padStart(`${steps.length}`.length);
+    const left =
+      typeof remaining === "bigint"
+        ? `${showCost(puzzle, remaining)} to go`
+        : remaining === null
+          ? "dead end"
+          : "not settled";
+    return `${number}  ${makeMove(move).padEnd("pour A->B".length)}  ${states[index].padEnd(width)}  ${left}`;
+  });
+}
+
+function report(grade: Grade, budget: Budget, stepLines: () => string[]): Report {
   const { verdict, stoppedBy, message } = grade;
   const mend = stoppedBy ? ` ${showRemedy(stoppedBy, budget)}` : "";
   return {
     exit: EXITS[verdict] ?? "no",
     json: () => ({ ...grade }),
-    text: () => [printable(`${verdict}: ${message}${mend}`)],
+    text: () => [printable(`${verdict}: ${message}${mend}`), ...stepLines()],
   };
 }
 
@@ -50,19 +74,19 @@ async function run(capacities: string[], flags: GradeFlags): Promise<void> {
   const { makeGrade } = await import("../../grade/report.js");
   const { Summary } = await import("../../grade/summary.js");
   const { Breakdown } = await import("../../grade/breakdown.js");
-  const { file, answerKey, by = [] } = flags;
+  const { file, answerKey, lenient, numbers, steps, by = [] } = flags;
   if (by.length > 0 && file === undefined) throw new InputError(["--by"], "it groups the rows of a file; add --file");
   const summary = new Summary();
   const breakdowns = by.map((key) => new Breakdown(key));
   const answer = ({ setup, budget, record }: JobInput): Report => {
     const puzzle = requireGoal(setup);
-    const mark = gradeAnswer(puzzle, responseOf(record, flags), budget, { lenient: flags.lenient });
+    const mark = gradeAnswer(puzzle, responseOf(record, flags), budget, { lenient, numbers, steps });
     summary.add(puzzle, mark);
     for (const breakdown of breakdowns) breakdown.add(record, puzzle, mark);
-    return report(makeGrade(puzzle, mark), budget);
+    return report(makeGrade(puzzle, mark), budget, () => showSteps(puzzle, mark));
   };
   await runJob(capacities, flags, {
-    columns: COLUMNS,
+    columns: steps ? [...COLUMNS, "steps"] : COLUMNS,
     ownKeys: [answerKey ?? [], by.map((key) => key.split(".")[0])].flat(),
     answer,
   });
@@ -79,6 +103,8 @@ export function addGrade(program: Command): void {
     .option("--answer <plan>", 'moves or states, in a list, a table, lines or between commas; or "impossible"')
     .option("--answer-key <name>", "the key or column that holds each row's response (default: answer)")
     .option("--lenient", "find the final plan inside reasoning or prose")
+    .addOption(new Option("--numbers <naming>", "what a bare number in an answer names").choices(NUMBERINGS))
+    .option("--steps", "add each legal move, the state after it, and the least cost that remains")
     .option(
       "--by <key>",
       "a summary for each value of this key, such as optimum or meta.model; may be repeated",

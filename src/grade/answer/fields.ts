@@ -1,9 +1,10 @@
 // A step with named parts, which is a JSON object or a table's row, put into the words of the grammar.
+
 import { foldKey } from "../../formats/keys.js";
-import type { Setup } from "../../puzzle/puzzle.js";
 import { Cursor } from "../grammar/cursor.js";
 import { FILL } from "../grammar/moves.js";
 import { readName } from "../grammar/names.js";
+import type { Scene } from "./reading.js";
 
 const KEYS = {
   step: "step|#|no|no.|number|stepnumber|index|id|",
@@ -35,7 +36,7 @@ function kindOfKey(word: string): Part | undefined {
   return kinds.get(word);
 }
 
-export function fieldOf(key: string, setup: Setup): Field | undefined {
+export function fieldOf(key: string, scene: Scene): Field | undefined {
   if (key.length > MAX_KEY) return undefined;
   const plain = key.replace(/[*`]/g, "").trim();
   // In `State (B, A)`, the brackets give the order of the amounts.
@@ -49,7 +50,7 @@ export function fieldOf(key: string, setup: Setup): Field | undefined {
     .replace(/ \([a-z]{2,}\)$| \(L\)$/, "")
     .replace(/^jug(?=[a-z]$)/i, "jug ");
   const cursor = new Cursor(name);
-  return readName(cursor, setup) && cursor.atEnd ? { kind: "holding", name } : undefined;
+  return readName(cursor, scene) && cursor.atEnd ? { kind: "holding", name } : undefined;
 }
 
 const isBlank = (value: string): boolean => /^(?:null|none|n\/a|[-–—]*)$/i.test(value);

@@ -3,40 +3,40 @@ import { makeMove } from "../../formats/moves.js";
 import { costOf } from "../../puzzle/costs.js";
 import { allowedMoves } from "../../puzzle/legality.js";
 import { applyMove, OUTSIDE, volumeOf } from "../../puzzle/moves.js";
-import type { Move, Setup, State } from "../../puzzle/puzzle.js";
+import type { Move, State } from "../../puzzle/puzzle.js";
 import { showQuantity, showState } from "../../words/amounts.js";
 import type { Holding } from "../grammar/states.js";
-import { type Contradiction, type Piece, type PlanReading, quotePiece } from "./reading.js";
+import { type Contradiction, type Piece, type PlanReading, quotePiece, type Scene } from "./reading.js";
 import type { Entry } from "./script.js";
 
 const says = (piece: Piece): string => `${piece.place.toLowerCase()} says ${quotePiece(piece)}`;
 
 const isSame = (a: State, b: State): boolean => a.every((amount, jug) => amount === b[jug]);
 
-function holdsIn(state: State, holdings: readonly Holding[], naming: number, { capacities }: Setup): boolean {
+function holdsIn(state: State, holdings: readonly Holding[], naming: number, { capacities }: Scene): boolean {
   return holdings.every(({ jug: { jugs }, amount }) => {
     const jug = jugs[naming];
     return jug < state.length && state[jug] === (amount === "full" ? capacities[jug] : amount);
   });
 }
 
-const wrongStart = (setup: Setup, piece: Piece): Contradiction => ({
+const wrongStart = (scene: Scene, piece: Piece): Contradiction => ({
   at: 1,
-  state: setup.start,
-  message: `The start is ${showState(setup, setup.start)}, and ${says(piece)}.`,
+  state: scene.start,
+  message: `The start is ${showState(scene, scene.start)}, and ${says(piece)}.`,
 });
 
 /** For an answer that has moves. Its states are what it claims that they give. */
-export function followMoves(entries: readonly Entry[], naming: number, setup: Setup): PlanReading {
-  const { capacities } = setup;
+export function followMoves(entries: readonly Entry[], naming: number, scene: Scene): PlanReading {
+  const { capacities } = scene;
   const moves: Move[] = [];
-  let [before, state] = [setup.start, setup.start];
+  let [before, state] = [scene.start, scene.start];
   let contradiction: Contradiction | undefined;
   let isChecking = true;
   const contradict = (piece: Piece): Contradiction => {
     const move = moves.at(-1);
-    if (!move) return wrongStart(setup, piece);
-    const gives = `shifts ${showQuantity(setup, volumeOf(capacities, before, move))} and gives ${showState(setup, state)}`;
+    if (!move) return wrongStart(scene, piece);
+    const gives = `shifts ${showQuantity(scene, volumeOf(capacities, before, move))} and gives ${showState(scene, state)}`;
     return {
       at: moves.length,
       state: before,
@@ -46,7 +46,7 @@ export function followMoves(entries: readonly Entry[], naming: number, setup: Se
   for (const entry of entries) {
     let isTrue = true;
     if (entry.kind === "state") {
-      isTrue = !isChecking || holdsIn(state, entry.holdings, naming, setup);
+      isTrue = !isChecking || holdsIn(state, entry.holdings, naming, scene);
     } else {
       const { from, to, volumes, remark, after } = entry.move;
       const move = { from: from?.jugs[naming] ?? OUTSIDE, to: to?.jugs[naming] ?? OUTSIDE };
@@ -58,7 +58,7 @@ export function followMoves(entries: readonly Entry[], naming: number, setup: Se
       isTrue =
         volumes.every((stated) => stated === volume) &&
         (remark === undefined || [volume, state[move.from], state[move.to]].includes(remark)) &&
-        holdsIn(state, after, naming, setup);
+        holdsIn(state, after, naming, scene);
     }
     if (isTrue) continue;
     contradiction = contradict(entry.piece);
@@ -68,19 +68,19 @@ export function followMoves(entries: readonly Entry[], naming: number, setup: Se
 }
 
 /** The move from one state to another, whatever the rules say of it; or the cheapest legal one that changes nothing. */
-function moveBetween(before: State, after: State, setup: Setup): Move | undefined {
-  const leadsThere = (move: Move): boolean => isSame(applyMove(setup.capacities, before, move), after);
+function moveBetween(before: State, after: State, scene: Scene): Move | undefined {
+  const leadsThere = (move: Move): boolean => isSame(applyMove(scene.capacities, before, move), after);
   const from = before.findIndex((amount, jug) => amount > after[jug]);
   const to = before.findIndex((amount, jug) => amount < after[jug]);
   const move = { from: from < 0 ? OUTSIDE : from, to: to < 0 ? OUTSIDE : to };
   if (from !== to) return leadsThere(move) ? move : undefined;
-  const idle = allowedMoves(setup).filter((one) => volumeOf(setup.capacities, before, one) === 0n);
-  const cost = (one: Move): bigint => costOf(setup, before, one);
+  const idle = allowedMoves(scene).filter((one) => volumeOf(scene.capacities, before, one) === 0n);
+  const cost = (one: Move): bigint => costOf(scene, before, one);
   return idle.reduce<Move | undefined>((best, one) => (best && cost(best) <= cost(one) ? best : one), undefined);
 }
 
 /** Undefined unless the holdings name every jug once. */
-export function wholeState(holdings: readonly Holding[], naming: number, { capacities }: Setup): State | undefined {
+export function wholeState(holdings: readonly Holding[], naming: number, { capacities }: Scene): State | undefined {
   const state = capacities.map((capacity, jug) => {
     const amount = holdings.find((holding) => holding.jug.jugs[naming] === jug)?.amount;
     return amount === "full" ? capacity : amount;
@@ -89,9 +89,9 @@ export function wholeState(holdings: readonly Holding[], naming: number, { capac
 }
 
 /** For an answer of states alone. Only one under a closing may leave jugs out. */
-export function followStates(entries: readonly Entry[], naming: number, setup: Setup): PlanReading {
+export function followStates(entries: readonly Entry[], naming: number, scene: Scene): PlanReading {
   const moves: Move[] = [];
-  let state = setup.start;
+  let state = scene.start;
   const stop = (contradiction: Contradiction, index: number): PlanReading => {
     return { kind: "plan", moves, length: moves.length + entries.length - index, contradiction };
   };
@@ -99,13 +99,13 @@ export function followStates(entries: readonly Entry[], naming: number, setup: S
     if (entry.kind !== "state") continue;
     const { holdings, under, opensChain, piece } = entry;
     const mayRepeat = index === 0 || opensChain || under !== undefined;
-    if (mayRepeat && holdsIn(state, holdings, naming, setup)) continue;
-    if (under === "opening") return stop(wrongStart(setup, piece), index + 1);
-    const next = wholeState(holdings, naming, setup);
-    const move = next && moveBetween(state, next, setup);
+    if (mayRepeat && holdsIn(state, holdings, naming, scene)) continue;
+    if (under === "opening") return stop(wrongStart(scene, piece), index + 1);
+    const next = wholeState(holdings, naming, scene);
+    const move = next && moveBetween(state, next, scene);
     if (!next || !move) {
       const at = moves.length + 1;
-      const message = `Move ${at} is illegal: ${says(piece)}, and no move leads there from ${showState(setup, state)}.`;
+      const message = `Move ${at} is illegal: ${says(piece)}, and no move leads there from ${showState(scene, state)}.`;
       return stop({ at, state, message }, index);
     }
     moves.push(move);

@@ -2,12 +2,11 @@
 import { foldKey } from "../../formats/keys.js";
 import { parseMove } from "../../formats/moves.js";
 import { isGiven, isRecord, JsonNumber } from "../../formats/values.js";
-import type { Setup } from "../../puzzle/puzzle.js";
 import { Cursor } from "../grammar/cursor.js";
 import { VERBS } from "../grammar/moves.js";
 import { MAX_DEPTH } from "./data.js";
 import { type Field, fieldOf, MAX_FIELDS, wordFields } from "./fields.js";
-import { type Piece, quoteLine } from "./reading.js";
+import { type Piece, quoteLine, type Scene } from "./reading.js";
 
 const PLAN_KEYS = ["moves", "plan", "steps", "solution", "actions", "answer", "finalanswer", "path", "sequence"];
 
@@ -16,23 +15,23 @@ const MAX_PLAIN = 200;
 class NotAStep extends Error {}
 
 /** `["pour", "A", "B"]`, `["A", "B"]` or `[0, 5]`. */
-function wordList(items: readonly unknown[], setup: Setup, depth: number): string {
-  const words = items.map((item) => wordItem(item, setup, depth + 1));
+function wordList(items: readonly unknown[], scene: Scene, depth: number): string {
+  const words = items.map((item) => wordItem(item, scene, depth + 1));
   if (words.every((word) => /^\d[\d./]*\s?[a-z]*$/i.test(word))) return `(${words.join(", ")})`;
   return words.join(words.length === 2 && words.every((word) => /^[a-z]$/i.test(word)) ? " -> " : " ");
 }
 
-function wordRecord(record: Record<string, unknown>, setup: Setup, depth: number): string {
+function wordRecord(record: Record<string, unknown>, scene: Scene, depth: number): string {
   const entries = Object.entries(record);
   if (entries.length > MAX_FIELDS) throw new NotAStep("the object has too many keys for a step");
   const fields = entries.flatMap(([key, value]): [Field, string][] => {
     const cursor = new Cursor(key);
     const isVerb = foldKey(key) !== "move" && cursor.take(VERBS) && cursor.atEnd;
-    const field = isVerb ? ({ kind: "jug" } as const) : fieldOf(key, setup);
+    const field = isVerb ? ({ kind: "jug" } as const) : fieldOf(key, scene);
     if (!field)
       throw new NotAStep(`${quoteLine(key)} is no part of a step; use action, jug, from, to, amount and state`);
     if (field.kind === "note" && typeof value !== "string") return [];
-    const text = wordItem(value, setup, depth + 1);
+    const text = wordItem(value, scene, depth + 1);
     if (!isVerb) return [[field, text]];
     // As in {"fill": "B"} and {"pour": {"from": "B", "to": "A"}}.
     return [[{ kind: "action" }, `${key} ${text.replace(/^pour /, "")}`]];
@@ -42,24 +41,24 @@ function wordRecord(record: Record<string, unknown>, setup: Setup, depth: number
   return text;
 }
 
-function wordItem(item: unknown, setup: Setup, depth: number): string {
+function wordItem(item: unknown, scene: Scene, depth: number): string {
   if (depth > MAX_DEPTH) throw new NotAStep("it is nested too deep for a step");
-  if (Array.isArray(item)) return wordList(item, setup, depth);
-  if (isRecord(item)) return wordRecord(item, setup, depth);
+  if (Array.isArray(item)) return wordList(item, scene, depth);
+  if (isRecord(item)) return wordRecord(item, scene, depth);
   return item instanceof JsonNumber ? item.text : isGiven(item) ? String(item).trim() : "";
 }
 
-function pieceOf(item: unknown, place: string, setup: Setup): Piece {
+function pieceOf(item: unknown, place: string, scene: Scene): Piece {
   try {
-    return { text: wordItem(item, setup, 0), place };
+    return { text: wordItem(item, scene, 0), place };
   } catch (error) {
     if (error instanceof NotAStep) return { text: "", place, problem: error.message };
     throw error;
   }
 }
 
-export const piecesOfItems = (items: readonly unknown[], setup: Setup): Piece[] =>
-  items.map((item, index) => pieceOf(item, `Item ${index + 1}`, setup));
+export const piecesOfItems = (items: readonly unknown[], scene: Scene): Piece[] =>
+  items.map((item, index) => pieceOf(item, `Item ${index + 1}`, scene));
 
 /** Whether a text is `impossible`, or one plain move with at most a number, quotes and punctuation around it. */
 function isPlain(item: unknown): boolean {
@@ -95,7 +94,7 @@ function saysImpossible([key, value]: [string, unknown]): boolean {
 /** An object that is a whole answer: a plan under a key, or else a single step. */
 export function piecesOfRecord(
   record: Record<string, unknown>,
-  setup: Setup,
+  scene: Scene,
   piecesOfText: (text: string) => Piece[],
   depth = 0,
 ): Piece[] {
@@ -104,20 +103,20 @@ export function piecesOfRecord(
   const isPlan = (value: unknown): boolean =>
     typeof value === "string" ? !/^(?:[\d.]*|null|none)$/i.test(value) : Array.isArray(value) || isRecord(value);
   const named = entries.filter(([key, value]) => PLAN_KEYS.includes(key) && isPlan(value));
-  const lists = entries.filter(([key, value]) => Array.isArray(value) && key !== "finalstate" && !fieldOf(key, setup));
+  const lists = entries.filter(([key, value]) => Array.isArray(value) && key !== "finalstate" && !fieldOf(key, scene));
   const plans = named.length > 0 || claim.length > 0 ? named : lists;
   if (plans.length > 1) return refuse("it has several plans or lists; give one, under the key moves");
-  if (plans.length === 0) return claim.length > 0 ? claim : [pieceOf(record, "The object", setup)];
+  if (plans.length === 0) return claim.length > 0 ? claim : [pieceOf(record, "The object", scene)];
   const [[planKey, plan]] = plans;
   if (depth > MAX_DEPTH) return refuse("it is nested too deep");
   let pieces: Piece[];
-  if (Array.isArray(plan)) pieces = piecesOfItems(plan, setup);
-  else pieces = isRecord(plan) ? piecesOfRecord(plan, setup, piecesOfText, depth + 1) : piecesOfText(plan as string);
+  if (Array.isArray(plan)) pieces = piecesOfItems(plan, scene);
+  else pieces = isRecord(plan) ? piecesOfRecord(plan, scene, piecesOfText, depth + 1) : piecesOfText(plan as string);
   for (const [key, value] of entries) {
     if (key === "states" && key !== planKey && Array.isArray(value))
-      pieces = interleave(pieces, piecesOfItems(value, setup));
+      pieces = interleave(pieces, piecesOfItems(value, scene));
   }
   const last = entries.find(([key, value]) => key === "finalstate" && typeof value === "object" && value !== null);
-  const closing = last && pieceOf(["final state", last[1]], "The final state", setup);
+  const closing = last && pieceOf(["final state", last[1]], "The final state", scene);
   return closing && claim.length === 0 ? [...pieces, closing] : [...pieces, ...claim];
 }

@@ -1,10 +1,9 @@
 // Numbers name jugs only if every naming that fits the whole answer gives the same plan.
 import { makeMove } from "../../formats/moves.js";
 import { sameMove } from "../../puzzle/moves.js";
-import type { Setup } from "../../puzzle/puzzle.js";
 import { type JugName, NAMINGS, NO_JUG, SEVERAL_JUGS } from "../grammar/names.js";
 import { followMoves, followStates, wholeState } from "./follow.js";
-import { type PlanReading, quotePiece, type Reading, type Unreadable, unreadable } from "./reading.js";
+import { type PlanReading, quotePiece, type Reading, type Scene, type Unreadable, unreadable } from "./reading.js";
 import type { Entry } from "./script.js";
 
 const USE_LETTERS = "name the jugs by letter";
@@ -58,24 +57,24 @@ function withMovesFirst(entries: readonly Entry[]): Entry[] {
 const reachOf = ({ contradiction }: PlanReading): number => contradiction?.at ?? Number.POSITIVE_INFINITY;
 const furthest = (a: PlanReading, b: PlanReading): PlanReading => (reachOf(b) > reachOf(a) ? b : a);
 
-function followEitherOrder(entries: readonly Entry[], naming: number, setup: Setup): PlanReading {
-  const plan = followMoves(entries, naming, setup);
-  return plan.contradiction ? furthest(plan, followMoves(withMovesFirst(entries), naming, setup)) : plan;
+function followEitherOrder(entries: readonly Entry[], naming: number, scene: Scene): PlanReading {
+  const plan = followMoves(entries, naming, scene);
+  return plan.contradiction ? furthest(plan, followMoves(withMovesFirst(entries), naming, scene)) : plan;
 }
 
 /** The one plan that an answer's moves and states stand for. */
-export function resolvePlan(entries: readonly Entry[], setup: Setup): Reading {
+export function resolvePlan(entries: readonly Entry[], scene: Scene): Reading {
   const namings = fittingNamings(entries);
   if (!Array.isArray(namings)) return namings;
   const hasMoves = entries.some(({ kind }) => kind === "move");
   const isPart = (entry: Entry, index: number): boolean =>
     entry.kind === "state" &&
     (entry.under === undefined || (entries.length === index + 1 && index === 0)) &&
-    !wholeState(entry.holdings, namings[0], setup);
+    !wholeState(entry.holdings, namings[0], scene);
   const part = hasMoves ? undefined : entries.find(isPart);
   if (part) return refuse(entries, part, "a state with no move must give the amount in every jug");
 
-  const plans = namings.map((naming) => (hasMoves ? followEitherOrder : followStates)(entries, naming, setup));
+  const plans = namings.map((naming) => (hasMoves ? followEitherOrder : followStates)(entries, naming, scene));
   const [first, ...others] = plans.filter(({ contradiction }) => !contradiction);
   if (!first) return plans.reduce(furthest);
   for (const other of others) {

@@ -1,10 +1,9 @@
 // A text cut into pieces: the items of a list, the rows of a table, or lines.
 import { isRecord } from "../../formats/values.js";
-import type { Setup } from "../../puzzle/puzzle.js";
 import { readStatements } from "../grammar/statements.js";
 import { parseData } from "./data.js";
 import { piecesOfItems, piecesOfRecord } from "./items.js";
-import { LINE_BREAK, type Piece, quoteLine } from "./reading.js";
+import { LINE_BREAK, type Piece, quoteLine, type Scene } from "./reading.js";
 import { type Header, headerOf, isRule, rowUnder } from "./table.js";
 
 /** A header has at most a title and an opening above it. */
@@ -14,14 +13,14 @@ export const linesOf = (text: string, firstLine: number): Piece[] =>
   text.split(LINE_BREAK).map((line, index) => ({ text: line, place: `Line ${firstLine + index}` }));
 
 /** Lines without the blank ones, and with a table's rows put into words. */
-export function piecesOfLines(allLines: readonly Piece[], setup: Setup): Piece[] {
+export function piecesOfLines(allLines: readonly Piece[], scene: Scene): Piece[] {
   const lines = allLines.filter(({ text }) => text.trim() !== "");
   const pieces: Piece[] = [];
   let header: Header | undefined;
   for (const [index, line] of lines.entries()) {
     if (isRule(line.text)) continue;
     if (!header && pieces.length < HEADER_LINES && index + 1 < lines.length) {
-      header = headerOf(line.text, isRule(lines[index + 1].text) && /[|│]/.test(line.text), setup);
+      header = headerOf(line.text, isRule(lines[index + 1].text) && /[|│]/.test(line.text), scene);
       if (header) continue;
     }
     pieces.push(header ? rowUnder(header, line) : line);
@@ -29,18 +28,18 @@ export function piecesOfLines(allLines: readonly Piece[], setup: Setup): Piece[]
   return pieces;
 }
 
-export function piecesOfValue(value: readonly unknown[] | Record<string, unknown>, setup: Setup): Piece[] {
-  if (!isRecord(value)) return piecesOfItems(value, setup);
+export function piecesOfValue(value: readonly unknown[] | Record<string, unknown>, scene: Scene): Piece[] {
+  if (!isRecord(value)) return piecesOfItems(value, scene);
   const piecesOfInner = (text: string): Piece[] =>
-    text.trimStart().startsWith("[") ? piecesOfList(text.trim(), setup) : piecesOfLines(linesOf(text, 1), setup);
-  return piecesOfRecord(value, setup, piecesOfInner);
+    text.trimStart().startsWith("[") ? piecesOfList(text.trim(), scene) : piecesOfLines(linesOf(text, 1), scene);
+  return piecesOfRecord(value, scene, piecesOfInner);
 }
 
 /** A text that begins with a list or an object, and should end with it. */
-export function piecesOfList(text: string, setup: Setup): Piece[] {
+export function piecesOfList(text: string, scene: Scene): Piece[] {
   const { value, end, items } = parseData(text, 0);
   const rest = text.slice(end).trim();
-  const pieces = piecesOfValue(value === undefined || typeof value === "string" ? items : value, setup);
+  const pieces = piecesOfValue(value === undefined || typeof value === "string" ? items : value, scene);
   if (value !== undefined && (rest === "" || rest === ".")) return pieces;
   const problem =
     rest === ""
@@ -50,9 +49,9 @@ export function piecesOfList(text: string, setup: Setup): Piece[] {
 }
 
 /** Whether a text is a list or an object, and not lines that begin with a state such as `[0, 5]`. */
-export function isList(text: string, setup: Setup): boolean {
+export function isList(text: string, scene: Scene): boolean {
   return (
     /^(?:[[{]|\(\s*[("'])/.test(text) &&
-    readStatements(text.split(LINE_BREAK, 1)[0], setup).statements[0]?.kind !== "state"
+    readStatements(text.split(LINE_BREAK, 1)[0], scene).statements[0]?.kind !== "state"
   );
 }

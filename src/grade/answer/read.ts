@@ -1,9 +1,8 @@
 import { isGiven, isRecord, quote } from "../../formats/values.js";
-import type { Setup } from "../../puzzle/puzzle.js";
 import { movesOfSteps } from "./items.js";
 import { resolvePlan } from "./naming.js";
 import { isList, linesOf, piecesOfLines, piecesOfList, piecesOfValue } from "./pieces.js";
-import { LINE_BREAK, type Piece, quoteLine, type Reading, type Unreadable, unreadable } from "./reading.js";
+import { LINE_BREAK, type Piece, quoteLine, type Reading, type Scene, type Unreadable, unreadable } from "./reading.js";
 import { FORMS, readScript } from "./script.js";
 
 /** The opening of a code fence, with its language. */
@@ -13,9 +12,9 @@ const LIST_TITLE = /^(?:solution|plan|steps|moves|actions|path|states) ?[:=]\s*(
 
 const EMPTY = "The answer is empty; a plan of no moves is written [].";
 
-export function readPieces(pieces: readonly Piece[], setup: Setup): Reading {
-  const script = readScript(pieces, setup);
-  return Array.isArray(script) ? resolvePlan(script, setup) : script;
+export function readPieces(pieces: readonly Piece[], scene: Scene): Reading {
+  const script = readScript(pieces, scene);
+  return Array.isArray(script) ? resolvePlan(script, scene) : script;
 }
 
 /** Where the answer is inside its last `<answer>` tags; undefined if it has none. */
@@ -46,23 +45,23 @@ function findBody(text: string): [number, number] | Unreadable {
 export const lineAt = (text: string, index: number): number => text.slice(0, index).split(LINE_BREAK).length;
 
 /** A text that is a plan and nothing else, and begins on `firstLine` of the answer. */
-export function readBody(body: string, firstLine: number, setup: Setup): Reading {
+export function readBody(body: string, firstLine: number, scene: Scene): Reading {
   const trimmed = body
     .trim()
     .replace(LIST_TITLE, "")
     .replace(/^`([[{].*[\]}])`$/s, "$1");
-  if (isList(trimmed, setup)) return readPieces(piecesOfList(trimmed, setup), setup);
-  const pieces = piecesOfLines(linesOf(body, firstLine), setup);
-  return pieces.length === 0 ? unreadable(EMPTY) : readPieces(pieces, setup);
+  if (isList(trimmed, scene)) return readPieces(piecesOfList(trimmed, scene), scene);
+  const pieces = piecesOfLines(linesOf(body, firstLine), scene);
+  return pieces.length === 0 ? unreadable(EMPTY) : readPieces(pieces, scene);
 }
 
 /** Reads a plan as people and language models write one: all of it, or none. */
-export function readAnswer(answer: unknown, setup: Setup): Reading {
+export function readAnswer(answer: unknown, scene: Scene): Reading {
   if (typeof answer === "string") {
     const span = findBody(answer);
-    return Array.isArray(span) ? readBody(answer.slice(...span), lineAt(answer, span[0]), setup) : span;
+    return Array.isArray(span) ? readBody(answer.slice(...span), lineAt(answer, span[0]), scene) : span;
   }
-  if (Array.isArray(answer)) return readPieces(piecesOfValue(movesOfSteps(answer) ?? answer, setup), setup);
-  if (isRecord(answer)) return readPieces(piecesOfValue(answer, setup), setup);
+  if (Array.isArray(answer)) return readPieces(piecesOfValue(movesOfSteps(answer) ?? answer, scene), scene);
+  if (isRecord(answer)) return readPieces(piecesOfValue(answer, scene), scene);
   return unreadable(isGiven(answer) ? `The answer is ${quote(answer)}, not a plan; ${FORMS}.` : EMPTY);
 }

@@ -1,4 +1,13 @@
-import type { Move, State } from "../../puzzle/puzzle.js";
+import type { Move, Setup, State } from "../../puzzle/puzzle.js";
+
+/** The ways in which a bare number can name a jug. */
+export const NUMBERINGS = ["capacity", "from-1", "from-0"] as const;
+export type Numbering = (typeof NUMBERINGS)[number];
+
+/** The jugs that an answer speaks of, and what its bare numbers name, if the user has said. */
+export interface Scene extends Setup {
+  readonly numbers?: Numbering | undefined;
+}
 
 /** What an answer says. Every `at` counts moves from 1. */
 export type Reading = PlanReading | { readonly kind: "impossible" } | Unreadable;

@@ -1,8 +1,7 @@
 // The statements of a whole answer, checked to be one plan.
-import type { Setup } from "../../puzzle/puzzle.js";
 import { counted } from "../../words/phrases.js";
 import { readStatements, type Statement } from "../grammar/statements.js";
-import { type Piece, quotePiece, type Reading, type Unreadable, unreadable } from "./reading.js";
+import { type Piece, quotePiece, type Reading, type Scene, type Unreadable, unreadable } from "./reading.js";
 
 /** A move or a state, and where the answer has it. `under` is the opening or closing that a state comes after. */
 export type Entry = Extract<Statement, { kind: "move" | "state" }> & {
@@ -12,7 +11,7 @@ export type Entry = Extract<Statement, { kind: "move" | "state" }> & {
 
 export const FORMS = 'write fill A, empty A or pour A->B, or answer "impossible"';
 
-function showUnread(piece: Piece, { capacities }: Setup): string {
+function showUnread(piece: Piece, { capacities }: Scene): string {
   if (/[a-z]{2}|>/i.test(piece.text) || !/\d/.test(piece.text)) return `${quotePiece(piece)} is not a move; ${FORMS}`;
   return `${quotePiece(piece)} is not a move, nor a state of ${counted(capacities.length, "jug")}; ${FORMS}`;
 }
@@ -78,20 +77,20 @@ class Script {
 }
 
 /** The moves and states of an answer, or its whole reading if it is not a plan. */
-export function readScript(pieces: readonly Piece[], setup: Setup): Entry[] | Exclude<Reading, { kind: "plan" }> {
+export function readScript(pieces: readonly Piece[], scene: Scene): Entry[] | Exclude<Reading, { kind: "plan" }> {
   const script = new Script();
   const fail = ({ place }: Piece, problem: string, moves = script.moves): Unreadable =>
     unreadable(`${place}: ${problem}.`, moves + 1);
   for (const piece of pieces) {
     if (piece.problem) return fail(piece, piece.problem);
     const before = script.moves;
-    const { statements, isWhole, wholeMoves } = readStatements(piece.text, setup);
+    const { statements, isWhole, wholeMoves } = readStatements(piece.text, scene);
     for (const statement of statements) {
       const problem = script.add(statement, piece);
       if (problem) return fail(piece, problem);
     }
     const isEmptyItem = statements.length === 0 && piece.place.startsWith("Item");
-    if (!isWhole || isEmptyItem) return fail(piece, showUnread(piece, setup), before + wholeMoves);
+    if (!isWhole || isEmptyItem) return fail(piece, showUnread(piece, scene), before + wholeMoves);
   }
   if (script.openStep)
     return fail(script.openStep, `${quotePiece(script.openStep)} has no move, so it may be cut short`);

@@ -1,7 +1,7 @@
-import { jugName, type Setup } from "../../puzzle/puzzle.js";
+import { jugName } from "../../puzzle/puzzle.js";
 import { readStatements } from "../grammar/statements.js";
 import { type Field, fieldOf, MAX_FIELDS, wordFields } from "./fields.js";
-import type { Piece } from "./reading.js";
+import type { Piece, Scene } from "./reading.js";
 
 /** The header of a table. */
 export interface Header {
@@ -30,17 +30,17 @@ const withLetters = (cells: string[]): string[] =>
     : cells;
 
 /** A line that could be a step is a header only if `isRuled`, with a rule below it, or names jugs as `5L 3L` does. */
-export function headerOf(line: string, isRuled: boolean, setup: Setup): Header | undefined {
+export function headerOf(line: string, isRuled: boolean, scene: Scene): Header | undefined {
   if (line.length > MAX_HEADER) return undefined;
-  if (!isRuled && readStatements(line, setup).isWhole && !/^[^()]*\d ?[a-z]+\W+\d+ ?[a-z]+\W*$/i.test(line))
+  if (!isRuled && readStatements(line, scene).isWhole && !/^[^()]*\d ?[a-z]+\W+\d+ ?[a-z]+\W*$/i.test(line))
     return undefined;
   for (const separator of SEPARATORS) {
     const cells = withLetters(cellsOf(line, separator));
-    if (cells.length < 2 || !cells.every((cell) => fieldOf(cell, setup))) continue;
-    const fields = cells.map((cell) => fieldOf(cell, setup) as Field);
+    if (cells.length < 2 || !cells.every((cell) => fieldOf(cell, scene))) continue;
+    const fields = cells.map((cell) => fieldOf(cell, scene) as Field);
     const jugs = cells.filter((_, column) => fields[column].kind === "holding");
     const isState = jugs.some((jug) => /^0\D*$/.test(jug)) && !/jug/i.test(line);
-    if (!isState && (jugs.length === 0 ? isRuled || cells.length > 2 : jugs.length === setup.capacities.length)) {
+    if (!isState && (jugs.length === 0 ? isRuled || cells.length > 2 : jugs.length === scene.capacities.length)) {
       return { separator, fields };
     }
   }

@@ -1,7 +1,8 @@
 // amount = number [unit]
+
 import { MAX_DIGITS, parseNumber } from "../../formats/numbers.js";
 import { splitUnit } from "../../formats/unit-names.js";
-import type { Setup } from "../../puzzle/puzzle.js";
+import type { Scene } from "../answer/reading.js";
 import type { Cursor } from "./cursor.js";
 
 const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
@@ -19,7 +20,7 @@ export interface StatedAmount {
 
 export const isNumber = (token: string): boolean => token[0] >= "0" && token[0] <= "9";
 
-export function unitsOf(text: string, { scale }: Setup): bigint {
+export function unitsOf(text: string, { scale }: Scene): bigint {
   if (text.length > MAX_DIGITS && /\D/.test(text)) return NO_AMOUNT;
   if (text.length > MAX_DIGITS + 1 || /\/0+$/.test(text)) return NO_AMOUNT;
   if (!/\D/.test(text)) return BigInt(text) * scale;
@@ -29,7 +30,7 @@ export function unitsOf(text: string, { scale }: Setup): bigint {
 }
 
 /** Passes a unit of volume, unless the puzzle has another. */
-function takeUnit(cursor: Cursor, { unitName }: Setup): boolean {
+function takeUnit(cursor: Cursor, { unitName }: Scene): boolean {
   if (cursor.take("unit|units")) return true;
   const unit = /^[a-zℓ]{1,12}$/.test(cursor.peek()) ? splitUnit(`1 ${cursor.peek()}`)?.unit : undefined;
   if (unit === undefined || unit !== (unitName ?? unit)) return false;
@@ -37,14 +38,14 @@ function takeUnit(cursor: Cursor, { unitName }: Setup): boolean {
   return true;
 }
 
-export function readAmount(cursor: Cursor, setup: Setup): StatedAmount | undefined {
+export function readAmount(cursor: Cursor, scene: Scene): StatedAmount | undefined {
   const word = NUMBER_WORDS.indexOf(cursor.peek());
   if (word < 0 && !isNumber(cursor.peek())) return undefined;
   const token = cursor.next();
   const text = word < 0 ? token : `${word}`;
   const hasUnit = cursor.attempt(() => {
     cursor.take("-");
-    return takeUnit(cursor, setup);
+    return takeUnit(cursor, scene);
   });
-  return { text, units: unitsOf(text, setup), hasUnit: hasUnit === true };
+  return { text, units: unitsOf(text, scene), hasUnit: hasUnit === true };
 }

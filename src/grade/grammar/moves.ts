@@ -1,7 +1,9 @@
 // move = (fill jug ["from" end] | (empty | pour) [water] end [link end] | end link end | verb "(" ends ")") detail*
 // end  = jug | tap | drain
+
 import { OUTSIDE } from "../../puzzle/moves.js";
-import type { Move, Setup } from "../../puzzle/puzzle.js";
+import type { Move } from "../../puzzle/puzzle.js";
+import type { Scene } from "../answer/reading.js";
 import { readAmount } from "./amounts.js";
 import type { Cursor } from "./cursor.js";
 import { type JugName, letterName, readName } from "./names.js";
@@ -42,12 +44,12 @@ export const statedMove = ({ from, to }: Move): StatedMove => ({
   after: [],
 });
 
-function readEnd(cursor: Cursor, setup: Setup): End | undefined {
+function readEnd(cursor: Cursor, scene: Scene): End | undefined {
   const readOutside = (): End | undefined => {
     cursor.take("the");
     return cursor.take(TAP) ? "tap" : cursor.take(DRAIN) ? "drain" : undefined;
   };
-  return cursor.attempt(readOutside) ?? readName(cursor, setup);
+  return cursor.attempt(readOutside) ?? readName(cursor, scene);
 }
 
 function between(from: End | undefined, to: End | undefined): StatedMove | undefined {
@@ -56,10 +58,10 @@ function between(from: End | undefined, to: End | undefined): StatedMove | undef
 }
 
 /** Such as `3 litres of water from`, `the contents of` or nothing. Gives the amounts in it. */
-function readWater(cursor: Cursor, setup: Setup): bigint[] {
+function readWater(cursor: Cursor, scene: Scene): bigint[] {
   const readSome = (): bigint[] | undefined => {
     cursor.skip(WATER);
-    const amount = readAmount(cursor, setup);
+    const amount = readAmount(cursor, scene);
     cursor.skip("of water|of the water|remaining|left");
     const isAll = !amount && cursor.peek(-1) === "of";
     return isAll || cursor.take("from|out of|of|in") ? (amount ? [amount.units] : []) : undefined;
@@ -67,12 +69,12 @@ function readWater(cursor: Cursor, setup: Setup): bigint[] {
   return cursor.attempt(readSome) ?? [];
 }
 
-function readFill(cursor: Cursor, setup: Setup): StatedMove | undefined {
-  const to = readName(cursor, setup);
+function readFill(cursor: Cursor, scene: Scene): StatedMove | undefined {
+  const to = readName(cursor, scene);
   cursor.skip("up|completely|fully|again|with water");
-  const amount = cursor.attempt(() => cursor.take("with") && readAmount(cursor, setup));
+  const amount = cursor.attempt(() => cursor.take("with") && readAmount(cursor, scene));
   cursor.take("of water");
-  const from = cursor.attempt(() => cursor.take("from|using|at|with") && readEnd(cursor, setup));
+  const from = cursor.attempt(() => cursor.take("from|using|at|with") && readEnd(cursor, scene));
   const move = between(from ?? "tap", to);
   if (amount) move?.volumes.push(amount.units);
   if (move?.from && to) move.after.push({ jug: to, amount: "full" });
@@ -86,17 +88,17 @@ function looksLikeWater(from: End, to: End | undefined): boolean {
 }
 
 /** After a verb. `it` is the jug that was just filled, if one was. */
-function readPour(cursor: Cursor, setup: Setup, discards: boolean, it?: JugName): StatedMove | undefined {
+function readPour(cursor: Cursor, scene: Scene, discards: boolean, it?: JugName): StatedMove | undefined {
   const verb = cursor.peek(-1);
   const start = cursor.index;
-  const volumes = readWater(cursor, setup);
+  const volumes = readWater(cursor, scene);
   const saysFrom = cursor.index > start;
-  const from = it && (cursor.take("it") || cursor.sees("into|to")) ? it : readEnd(cursor, setup);
+  const from = it && (cursor.take("it") || cursor.sees("into|to")) ? it : readEnd(cursor, scene);
   if (!from) return undefined;
   const readTo = (): End | undefined => {
     const hasLink = cursor.take(LINK) || (typeof from === "object" && from.form === "letter" && cursor.take("-"));
-    if (discards ? !hasLink || cursor.wouldRead(() => readState(cursor, setup)) : !hasLink && verb === "move") return;
-    return readEnd(cursor, setup);
+    if (discards ? !hasLink || cursor.wouldRead(() => readState(cursor, scene)) : !hasLink && verb === "move") return;
+    return readEnd(cursor, scene);
   };
   cursor.take("completely|again|entirely");
   const to = cursor.attempt(readTo) ?? (cursor.take("out|away") || discards ? "drain" : undefined);
@@ -106,47 +108,47 @@ function readPour(cursor: Cursor, setup: Setup, discards: boolean, it?: JugName)
 }
 
 /** After a verb: `into A from B`. */
-function readBackwards(cursor: Cursor, setup: Setup): StatedMove | undefined {
-  const to = cursor.take("into|to") ? readEnd(cursor, setup) : undefined;
-  return to && cursor.take("from") ? between(readEnd(cursor, setup), to) : undefined;
+function readBackwards(cursor: Cursor, scene: Scene): StatedMove | undefined {
+  const to = cursor.take("into|to") ? readEnd(cursor, scene) : undefined;
+  return to && cursor.take("from") ? between(readEnd(cursor, scene), to) : undefined;
 }
 
 /** Such as `pour(1, 0)`. */
-function readCall(cursor: Cursor, setup: Setup, kind: "fill" | "empty" | "pour"): StatedMove | undefined {
-  const first = cursor.take("(") ? readEnd(cursor, setup) : undefined;
-  const second = kind === "pour" && cursor.take(",|->|to") ? readEnd(cursor, setup) : undefined;
-  const amount = cursor.attempt(() => cursor.take(",") && readAmount(cursor, setup));
+function readCall(cursor: Cursor, scene: Scene, kind: "fill" | "empty" | "pour"): StatedMove | undefined {
+  const first = cursor.take("(") ? readEnd(cursor, scene) : undefined;
+  const second = kind === "pour" && cursor.take(",|->|to") ? readEnd(cursor, scene) : undefined;
+  const amount = cursor.attempt(() => cursor.take(",") && readAmount(cursor, scene));
   const move = kind === "fill" ? between("tap", first) : between(first, kind === "empty" ? "drain" : second);
   if (amount) move?.volumes.push(amount.units);
   return cursor.take(")") ? move : undefined;
 }
 
-function readWithVerb(cursor: Cursor, setup: Setup, it?: JugName): StatedMove | undefined {
+function readWithVerb(cursor: Cursor, scene: Scene, it?: JugName): StatedMove | undefined {
   const empties = cursor.sees(EMPTY);
   const kind = cursor.take(FILL) ? "fill" : cursor.take(EMPTY) || cursor.take(DISCARD) ? "empty" : "pour";
   if (kind === "pour" && !cursor.take(POUR)) return undefined;
-  const call = cursor.attempt(() => readCall(cursor, setup, kind));
+  const call = cursor.attempt(() => readCall(cursor, scene, kind));
   if (call) return call;
   if (cursor.peek(-1) !== "move") cursor.take(":");
-  if (kind === "fill") return readFill(cursor, setup);
-  const move = cursor.attempt(() => readBackwards(cursor, setup)) ?? readPour(cursor, setup, kind === "empty", it);
+  if (kind === "fill") return readFill(cursor, scene);
+  const move = cursor.attempt(() => readBackwards(cursor, scene)) ?? readPour(cursor, scene, kind === "empty", it);
   if (empties && move?.from && move.to) move.after.push({ jug: move.from, amount: 0n });
   return move;
 }
 
-function readArrow(cursor: Cursor, setup: Setup): StatedMove | undefined {
+function readArrow(cursor: Cursor, scene: Scene): StatedMove | undefined {
   cursor.take("from");
-  const from = readEnd(cursor, setup);
-  return from && cursor.take("->|into|to|pours into|pours to") ? between(from, readEnd(cursor, setup)) : undefined;
+  const from = readEnd(cursor, scene);
+  return from && cursor.take("->|into|to|pours into|pours to") ? between(from, readEnd(cursor, scene)) : undefined;
 }
 
 /** `until A is full`. With `or`, it only restates the rule of a pour. */
-function readUntil(cursor: Cursor, setup: Setup, move: StatedMove): boolean {
+function readUntil(cursor: Cursor, scene: Scene, move: StatedMove): boolean {
   const readOne = (): Holding | undefined =>
-    readHolding(cursor, setup) ??
+    readHolding(cursor, scene) ??
     cursor.attempt(() => {
       cursor.take("it is|it's");
-      const amount = readLevel(cursor, setup);
+      const amount = readLevel(cursor, scene);
       const jug = amount === "full" ? move.to : move.from;
       return amount !== undefined && jug && { jug, amount };
     });
@@ -160,12 +162,12 @@ function readUntil(cursor: Cursor, setup: Setup, move: StatedMove): boolean {
 }
 
 /** Such as `(3 L)`, `(3 moved)`, `leaving 2`, or an amount that ends the line. */
-function readRemark(cursor: Cursor, setup: Setup, move: StatedMove): boolean {
-  if (move.remark !== undefined || cursor.wouldRead(() => readState(cursor, setup))) return false;
+function readRemark(cursor: Cursor, scene: Scene, move: StatedMove): boolean {
+  if (move.remark !== undefined || cursor.wouldRead(() => readState(cursor, scene))) return false;
   const opens = cursor.take("(|[");
   if (!opens) cursor.take(":|-|–|—|, leaving|leaving");
   const hasLabel = cursor.take("amount :|amount|moves|pours|transfers") || cursor.take(MOVED);
-  const amount = readAmount(cursor, setup);
+  const amount = readAmount(cursor, scene);
   const isVolume = cursor.take(MOVED) || hasLabel;
   if (
     !amount ||
@@ -175,13 +177,13 @@ function readRemark(cursor: Cursor, setup: Setup, move: StatedMove): boolean {
   )
     return false;
   if (isVolume) move.volumes.push(amount.units);
-  else move.remark = move.to ? heldIn(move.to, amount, setup).amount : amount.units;
+  else move.remark = move.to ? heldIn(move.to, amount, scene).amount : amount.units;
   return true;
 }
 
-function readDetail(cursor: Cursor, setup: Setup, move: StatedMove): boolean {
+function readDetail(cursor: Cursor, scene: Scene, move: StatedMove): boolean {
   if (cursor.take("completely|fully|again|entirely|once more")) return true;
-  if (cursor.take("until|till")) return readUntil(cursor, setup, move);
+  if (cursor.take("until|till")) return readUntil(cursor, scene, move);
   const jug = move.to;
   if (
     jug &&
@@ -189,15 +191,15 @@ function readDetail(cursor: Cursor, setup: Setup, move: StatedMove): boolean {
   ) {
     return move.after.push({ jug, amount: "full" }) > 0;
   }
-  const level = jug && !move.from && cursor.attempt(() => cursor.take("to") && readAmount(cursor, setup));
-  return level ? move.after.push({ jug, amount: level.units }) > 0 : readRemark(cursor, setup, move);
+  const level = jug && !move.from && cursor.attempt(() => cursor.take("to") && readAmount(cursor, scene));
+  return level ? move.after.push({ jug, amount: level.units }) > 0 : readRemark(cursor, scene, move);
 }
 
 /** `it` is the jug that was just filled, if one was. A move with no verb is read only if `mayBeBare`. */
-export function readMove(cursor: Cursor, setup: Setup, mayBeBare: boolean, it?: JugName): StatedMove | undefined {
+export function readMove(cursor: Cursor, scene: Scene, mayBeBare: boolean, it?: JugName): StatedMove | undefined {
   const move =
-    cursor.attempt(() => readWithVerb(cursor, setup, it)) ??
-    cursor.attempt(() => mayBeBare && readArrow(cursor, setup));
-  while (move && !cursor.atEnd && cursor.attempt(() => readDetail(cursor, setup, move)));
+    cursor.attempt(() => readWithVerb(cursor, scene, it)) ??
+    cursor.attempt(() => mayBeBare && readArrow(cursor, scene));
+  while (move && !cursor.atEnd && cursor.attempt(() => readDetail(cursor, scene, move)));
   return move;
 }

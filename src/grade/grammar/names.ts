@@ -1,12 +1,14 @@
 // jug = [the] [noun] (letter | number) | [the] (amount | ordinal | size) [noun], then perhaps the same again in brackets
+
 import { jugIndex } from "../../formats/moves.js";
 import { max, min } from "../../math/integers.js";
-import { jugName, type Setup } from "../../puzzle/puzzle.js";
+import { jugName } from "../../puzzle/puzzle.js";
 import { isTank } from "../../puzzle/tanks.js";
+import { NUMBERINGS, type Scene } from "../answer/reading.js";
 import { isNumber, readAmount, type StatedAmount, unitsOf } from "./amounts.js";
 import type { Cursor } from "./cursor.js";
 
-/** The ways in which a number can name a jug. */
+/** The `NUMBERINGS`, for a message. */
 export const NAMINGS = ["by capacity", "counting from 1", "counting from 0"] as const;
 
 /** In the place of a jug: the name fits none, or more than one. */
@@ -31,46 +33,43 @@ const always = (text: string, jug: number, form: JugName["form"]): JugName => ({
 
 export const letterName = (jug: number): JugName => always(jugName(jug), jug, "letter");
 
-function byCapacity({ capacities }: Setup, capacity: bigint): number {
+function byCapacity({ capacities }: Scene, capacity: bigint): number {
   const jug = capacities.indexOf(capacity);
   return jug < 0 ? NO_JUG : capacities.lastIndexOf(capacity) === jug ? jug : SEVERAL_JUGS;
 }
 
-const byPlace = ({ capacities }: Setup, jug: number): number =>
+const byPlace = ({ capacities }: Scene, jug: number): number =>
   Number.isInteger(jug) && jug >= 0 && jug < capacities.length ? jug : NO_JUG;
 
-function numberName(setup: Setup, { text, units, hasUnit }: StatedAmount, form: JugName["form"]): JugName {
-  if (hasUnit) return always(text, byCapacity(setup, units), form === "number" ? "amount" : form);
-  return {
-    text,
-    jugs: [byCapacity(setup, units), byPlace(setup, Number(text) - 1), byPlace(setup, Number(text))],
-    form,
-  };
+function numberName(scene: Scene, { text, units, hasUnit }: StatedAmount, form: JugName["form"]): JugName {
+  if (hasUnit) return always(text, byCapacity(scene, units), form === "number" ? "amount" : form);
+  const jugs = [byCapacity(scene, units), byPlace(scene, Number(text) - 1), byPlace(scene, Number(text))];
+  return scene.numbers ? always(text, jugs[NUMBERINGS.indexOf(scene.numbers)], form) : { text, jugs, form };
 }
 
 const readLetter = (cursor: Cursor): JugName | undefined =>
   /^[a-z]$/.test(cursor.peek()) ? letterName(jugIndex(cursor.next())) : undefined;
 
 /** Such as `second jug` and `big one`. */
-function readDescribed(cursor: Cursor, setup: Setup): JugName | undefined {
+function readDescribed(cursor: Cursor, scene: Scene): JugName | undefined {
   const word = cursor.peek();
   let jug: number;
-  if (cursor.take(LARGE)) jug = byCapacity(setup, setup.capacities.reduce(max));
-  else if (cursor.take(SMALL)) jug = byCapacity(setup, setup.capacities.reduce(min));
-  else if (ORDINALS.includes(word)) jug = byPlace(setup, ORDINALS.indexOf(cursor.next()));
+  if (cursor.take(LARGE)) jug = byCapacity(scene, scene.capacities.reduce(max));
+  else if (cursor.take(SMALL)) jug = byCapacity(scene, scene.capacities.reduce(min));
+  else if (ORDINALS.includes(word)) jug = byPlace(scene, ORDINALS.indexOf(cursor.next()));
   else return undefined;
   if (!cursor.take(NOUN)) cursor.take("one");
   return always(word, jug, "phrase");
 }
 
 /** Such as `a 5-litre jug`, in which `a` is no jug's letter. */
-function readIndefinite(cursor: Cursor, setup: Setup): JugName | undefined {
-  const amount = cursor.take("a|an") ? readAmount(cursor, setup) : undefined;
-  return amount?.hasUnit && cursor.take(NOUN) ? numberName(setup, amount, "phrase") : undefined;
+function readIndefinite(cursor: Cursor, scene: Scene): JugName | undefined {
+  const amount = cursor.take("a|an") ? readAmount(cursor, scene) : undefined;
+  return amount?.hasUnit && cursor.take(NOUN) ? numberName(scene, amount, "phrase") : undefined;
 }
 
-function readPlainName(cursor: Cursor, setup: Setup): JugName | undefined {
-  const indefinite = cursor.attempt(() => readIndefinite(cursor, setup));
+function readPlainName(cursor: Cursor, scene: Scene): JugName | undefined {
+  const indefinite = cursor.attempt(() => readIndefinite(cursor, scene));
   if (indefinite) return indefinite;
   const hasArticle = cursor.take("the");
   if (hasArticle) cursor.take("full|empty");
@@ -82,39 +81,39 @@ function readPlainName(cursor: Cursor, setup: Setup): JugName | undefined {
     if (hasArticle && !hasNoun) cursor.take(NOUN);
     return letter;
   }
-  const amount = readAmount(cursor, setup);
+  const amount = readAmount(cursor, scene);
   if (amount) {
     const endsInNoun = !hasNoun && (cursor.take(NOUN) || (amount.hasUnit && cursor.take("one")));
-    return numberName(setup, amount, hasArticle || hasNoun || endsInNoun ? "phrase" : "number");
+    return numberName(scene, amount, hasArticle || hasNoun || endsInNoun ? "phrase" : "number");
   }
-  if (!hasNoun) return readDescribed(cursor, setup);
-  const tanks = setup.capacities.filter(isTank);
-  return noun === "tank" && tanks.length > 0 ? always(noun, byCapacity(setup, tanks[0]), "phrase") : undefined;
+  if (!hasNoun) return readDescribed(cursor, scene);
+  const tanks = scene.capacities.filter(isTank);
+  return noun === "tank" && tanks.length > 0 ? always(noun, byCapacity(scene, tanks[0]), "phrase") : undefined;
 }
 
 /** Whether a name that fits one jug or several fits this one. */
-function fits(name: JugName, jug: number, setup: Setup): boolean {
+function fits(name: JugName, jug: number, scene: Scene): boolean {
   const isTwin = name.jugs[0] === SEVERAL_JUGS && isNumber(name.text);
-  return name.jugs.includes(jug) || (isTwin && setup.capacities[jug] === unitsOf(name.text, setup));
+  return name.jugs.includes(jug) || (isTwin && scene.capacities[jug] === unitsOf(name.text, scene));
 }
 
 /** A second name that agrees with the first, as in `A (3 L)` and `the 3-litre jug (A)`. */
-function readSecondName(cursor: Cursor, setup: Setup, name: JugName): JugName | undefined {
+function readSecondName(cursor: Cursor, scene: Scene, name: JugName): JugName | undefined {
   const opens = cursor.take("(");
   if (name.form !== "letter" && (opens || name.form === "phrase")) {
     if (opens) cursor.take(NOUN);
     const letter = readLetter(cursor);
-    if (letter) return fits(name, letter.jugs[0], setup) && (!opens || cursor.take(")")) ? letter : undefined;
+    if (letter) return fits(name, letter.jugs[0], scene) && (!opens || cursor.take(")")) ? letter : undefined;
   }
   if (!opens) return undefined;
   cursor.take("capacity :|capacity");
-  const capacity = readAmount(cursor, setup)?.units;
+  const capacity = readAmount(cursor, scene)?.units;
   cursor.take(NOUN);
-  const jugs = name.jugs.map((jug) => (setup.capacities[jug] === capacity ? jug : NO_JUG));
+  const jugs = name.jugs.map((jug) => (scene.capacities[jug] === capacity ? jug : NO_JUG));
   return capacity !== undefined && cursor.take(")") && jugs.some((jug) => jug >= 0) ? { ...name, jugs } : undefined;
 }
 
-export function readName(cursor: Cursor, setup: Setup): JugName | undefined {
-  const name = cursor.attempt(() => readPlainName(cursor, setup));
-  return name && (cursor.attempt(() => readSecondName(cursor, setup, name)) ?? name);
+export function readName(cursor: Cursor, scene: Scene): JugName | undefined {
+  const name = cursor.attempt(() => readPlainName(cursor, scene));
+  return name && (cursor.attempt(() => readSecondName(cursor, scene, name)) ?? name);
 }

@@ -1,8 +1,9 @@
 // line      = statement*, parted by punctuation, "and" or "then"
 // statement = [step's number] (move | state | opening | closing | "impossible")
 // Each rule reads a bounded number of tokens before it gives up, so the time is linear in the line's length.
+
 import { parseMove } from "../../formats/moves.js";
-import type { Setup } from "../../puzzle/puzzle.js";
+import type { Scene } from "../answer/reading.js";
 import { isNumber } from "./amounts.js";
 import { Cursor } from "./cursor.js";
 import { readMove, type StatedMove, statedMove } from "./moves.js";
@@ -68,12 +69,12 @@ function readStep(cursor: Cursor): Statement | undefined {
   return { kind: "step", number, isBare: !hasMark && !hasWord && isNumber(cursor.peek()) };
 }
 
-function readStatement(cursor: Cursor, setup: Setup, last: Statement | undefined): Statement | undefined {
+function readStatement(cursor: Cursor, scene: Scene, last: Statement | undefined): Statement | undefined {
   // `A -> B -> C -> A` is not two pours.
   const mayBeBare = !(last?.kind === "move" && cursor.peek(-1) === "->");
   const filled = last?.kind === "move" && !last.move.from ? last.move.to : undefined;
   const readMoveHere = (): Statement | undefined => {
-    const move = readMove(cursor, setup, mayBeBare, filled);
+    const move = readMove(cursor, scene, mayBeBare, filled);
     return move && { kind: "move", move };
   };
   const readInBrackets = (): Statement | undefined => {
@@ -81,7 +82,7 @@ function readStatement(cursor: Cursor, setup: Setup, last: Statement | undefined
     return cursor.take(")") ? inner : undefined;
   };
   const readStateHere = (): Statement | undefined => {
-    const holdings = readState(cursor, setup);
+    const holdings = readState(cursor, scene);
     const isFirst = last === undefined || last.kind === "step";
     return holdings && { kind: "state", holdings, opensChain: isFirst && cursor.sees("->") };
   };
@@ -102,7 +103,7 @@ export interface Line {
   readonly wholeMoves: number;
 }
 
-export function readStatements(line: string, setup: Setup): Line {
+export function readStatements(line: string, scene: Scene): Line {
   // Most lines are one plain move, which one pattern reads several times faster than the grammar.
   const plain = line.length <= MAX_PLAIN ? parseMove(line) : undefined;
   if (plain) return { statements: [{ kind: "move", move: statedMove(plain) }], isWhole: true, wholeMoves: 1 };
@@ -116,7 +117,7 @@ export function readStatements(line: string, setup: Setup): Line {
       if (cursor.peek(-1) !== "-") wholeMoves = moves;
       continue;
     }
-    const statement = readStatement(cursor, setup, statements.at(-1));
+    const statement = readStatement(cursor, scene, statements.at(-1));
     if (!statement && !cursor.take(FILLER)) return { statements, isWhole: false, wholeMoves };
     if (statement) statements.push(statement);
     if (statement?.kind === "move") moves++;

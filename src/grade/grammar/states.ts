@@ -1,6 +1,6 @@
 // state   = [label] (amounts | holdings | "(" jugs ")" "=" amounts), perhaps in brackets
 // holding = jug "=" amount | jug "is full" | amount "in" jug
-import type { Setup } from "../../puzzle/puzzle.js";
+import type { Scene } from "../answer/reading.js";
 import { isNumber, readAmount, type StatedAmount, unitsOf } from "./amounts.js";
 import type { Cursor } from "./cursor.js";
 import { type JugName, letterName, readName } from "./names.js";
@@ -19,14 +19,14 @@ const HAS = "=|:|has|holds|contains|is|at|will have|ends with|is left with|with"
 const REST = "of water|left|remaining|remains|remain|now";
 
 /** `3/5` in a jug of 5 is how some write 3, where the puzzle has no fractions. */
-export function heldIn(jug: JugName, { text, units }: StatedAmount, setup: Setup): Holding & { amount: bigint } {
+export function heldIn(jug: JugName, { text, units }: StatedAmount, scene: Scene): Holding & { amount: bigint } {
   const [held, capacity] = text.split("/");
-  const isGauge = capacity && setup.scale === 1n && setup.capacities[jug.jugs[0]] === unitsOf(capacity, setup);
-  return { jug, amount: isGauge ? unitsOf(held, setup) : units };
+  const isGauge = capacity && scene.scale === 1n && scene.capacities[jug.jugs[0]] === unitsOf(capacity, scene);
+  return { jug, amount: isGauge ? unitsOf(held, scene) : units };
 }
 
 /** An amount for each jug, with the same mark or none between them. */
-function readAmounts(cursor: Cursor, setup: Setup, jugs: readonly JugName[]): Holding[] | undefined {
+function readAmounts(cursor: Cursor, scene: Scene, jugs: readonly JugName[]): Holding[] | undefined {
   const holdings: Holding[] = [];
   let mark: string | undefined;
   for (const jug of jugs) {
@@ -34,9 +34,9 @@ function readAmounts(cursor: Cursor, setup: Setup, jugs: readonly JugName[]): Ho
       mark ??= cursor.sees(",|;|¦|-") ? cursor.peek() : "";
       if (mark !== "" && cursor.next() !== mark) return undefined;
     }
-    const amount = readAmount(cursor, setup);
+    const amount = readAmount(cursor, scene);
     if (!amount) return undefined;
-    holdings.push(heldIn(jug, amount, setup));
+    holdings.push(heldIn(jug, amount, scene));
   }
   // In `1 0 5` and `1 | 0 | 5` for two jugs, the first number is a step's.
   const after = cursor.peek(mark === "¦" && cursor.sees("¦") ? 1 : 0);
@@ -45,44 +45,44 @@ function readAmounts(cursor: Cursor, setup: Setup, jugs: readonly JugName[]): Ho
 }
 
 /** `full` or `empty`, where the latter is no verb. */
-export function readLevel(cursor: Cursor, setup: Setup): Holding["amount"] | undefined {
+export function readLevel(cursor: Cursor, scene: Scene): Holding["amount"] | undefined {
   cursor.take("now|completely");
   if (cursor.take("full")) return "full";
-  return cursor.take("empty") && !cursor.wouldRead(() => readName(cursor, setup)) ? 0n : undefined;
+  return cursor.take("empty") && !cursor.wouldRead(() => readName(cursor, scene)) ? 0n : undefined;
 }
 
-function readJugFirst(cursor: Cursor, setup: Setup): Holding | undefined {
-  const jug = readName(cursor, setup);
+function readJugFirst(cursor: Cursor, scene: Scene): Holding | undefined {
+  const jug = readName(cursor, scene);
   if (!jug) return undefined;
   cursor.take("now|still");
   const hasVerb = !(jug.form === "number" && cursor.sees(":")) && cursor.take(HAS);
-  const level = cursor.attempt(() => readLevel(cursor, setup));
+  const level = cursor.attempt(() => readLevel(cursor, scene));
   if (level !== undefined) return { jug, amount: level };
   cursor.take("exactly|now");
-  const amount = hasVerb ? readAmount(cursor, setup) : undefined;
+  const amount = hasVerb ? readAmount(cursor, scene) : undefined;
   cursor.skip(REST);
-  return amount && heldIn(jug, amount, setup);
+  return amount && heldIn(jug, amount, scene);
 }
 
-function readAmountFirst(cursor: Cursor, setup: Setup): Holding | undefined {
-  const amount = readAmount(cursor, setup);
+function readAmountFirst(cursor: Cursor, scene: Scene): Holding | undefined {
+  const amount = readAmount(cursor, scene);
   cursor.skip(REST);
-  const jug = amount && cursor.take("in") ? readName(cursor, setup) : undefined;
-  return amount && jug && heldIn(jug, amount, setup);
+  const jug = amount && cursor.take("in") ? readName(cursor, scene) : undefined;
+  return amount && jug && heldIn(jug, amount, scene);
 }
 
-export const readHolding = (cursor: Cursor, setup: Setup): Holding | undefined =>
-  cursor.attempt(() => readJugFirst(cursor, setup)) ?? cursor.attempt(() => readAmountFirst(cursor, setup));
+export const readHolding = (cursor: Cursor, scene: Scene): Holding | undefined =>
+  cursor.attempt(() => readJugFirst(cursor, scene)) ?? cursor.attempt(() => readAmountFirst(cursor, scene));
 
 /** As far as the first jug that comes a second time, which begins another state. */
-function readHoldings(cursor: Cursor, setup: Setup): Holding[] | undefined {
+function readHoldings(cursor: Cursor, scene: Scene): Holding[] | undefined {
   const holdings: Holding[] = [];
   const readAnother = (): Holding | undefined => {
     if (holdings.length > 0) cursor.skip(",|;|¦|and", 2);
-    const holding = readHolding(cursor, setup);
+    const holding = readHolding(cursor, scene);
     return holdings.some(({ jug }) => jug.text === holding?.jug.text) ? undefined : holding;
   };
-  while (holdings.length < setup.capacities.length) {
+  while (holdings.length < scene.capacities.length) {
     const holding = cursor.attempt(readAnother);
     if (!holding) break;
     holdings.push(holding);
@@ -91,15 +91,15 @@ function readHoldings(cursor: Cursor, setup: Setup): Holding[] | undefined {
 }
 
 /** Such as `(B, A) =`, which gives the order of the amounts after it. */
-function readOrder(cursor: Cursor, setup: Setup): JugName[] | undefined {
+function readOrder(cursor: Cursor, scene: Scene): JugName[] | undefined {
   if (!cursor.take("(|[")) return undefined;
   const jugs: JugName[] = [];
   do {
-    const jug = readName(cursor, setup);
+    const jug = readName(cursor, scene);
     if (!jug) return undefined;
     jugs.push(jug);
-  } while (jugs.length < setup.capacities.length && cursor.take(","));
-  return jugs.length === setup.capacities.length && cursor.take(") =|] =|) :|] :") ? jugs : undefined;
+  } while (jugs.length < scene.capacities.length && cursor.take(","));
+  return jugs.length === scene.capacities.length && cursor.take(") =|] =|) :|] :") ? jugs : undefined;
 }
 
 function readAllEmpty(cursor: Cursor): boolean {
@@ -108,22 +108,22 @@ function readAllEmpty(cursor: Cursor): boolean {
   return cursor.take("empty");
 }
 
-function readLabelled(cursor: Cursor, setup: Setup): Holding[] | undefined {
-  const { capacities } = setup;
+function readLabelled(cursor: Cursor, scene: Scene): Holding[] | undefined {
+  const { capacities } = scene;
   cursor.skip(LABEL);
   if (cursor.attempt(() => readAllEmpty(cursor)))
     return capacities.map((_, jug) => ({ jug: letterName(jug), amount: 0n }));
-  const order = cursor.attempt(() => readOrder(cursor, setup)) ?? capacities.map((_, jug) => letterName(jug));
+  const order = cursor.attempt(() => readOrder(cursor, scene)) ?? capacities.map((_, jug) => letterName(jug));
   const closer = Object.hasOwn(CLOSERS, cursor.peek()) ? CLOSERS[cursor.next()] : undefined;
   if (closer) cursor.skip(LABEL);
   const holdings =
-    cursor.attempt(() => readHoldings(cursor, setup)) ??
-    (closer || order.length > 1 ? readAmounts(cursor, setup, order) : undefined);
+    cursor.attempt(() => readHoldings(cursor, scene)) ??
+    (closer || order.length > 1 ? readAmounts(cursor, scene, order) : undefined);
   if (closer && cursor.next() !== closer) return undefined;
   // With one jug, `(1) fill A` begins with the number of a step.
   return capacities.length === 1 && /^[a-z]/.test(cursor.peek()) ? undefined : holdings;
 }
 
 /** What some jugs or all of them hold. */
-export const readState = (cursor: Cursor, setup: Setup): Holding[] | undefined =>
-  cursor.attempt(() => readLabelled(cursor, setup));
+export const readState = (cursor: Cursor, scene: Scene): Holding[] | undefined =>
+  cursor.attempt(() => readLabelled(cursor, scene));

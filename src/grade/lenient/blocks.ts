@@ -1,8 +1,7 @@
 // Plans that a reply marks off: a list or an object, a `\boxed{}`, or a code fence.
-import type { Setup } from "../../puzzle/puzzle.js";
 import { parseData } from "../answer/data.js";
 import { FENCE, lineAt, readBody } from "../answer/read.js";
-import { quoteLine, type Reading, type Unreadable, unreadable } from "../answer/reading.js";
+import { quoteLine, type Reading, type Scene, type Unreadable, unreadable } from "../answer/reading.js";
 import { Cursor } from "../grammar/cursor.js";
 import { VERBS } from "../grammar/moves.js";
 import { readStatements } from "../grammar/statements.js";
@@ -21,20 +20,20 @@ const HEAD = 300;
 const cutShort = (what: string): Unreadable => unreadable(`${what} is never closed, so the reply may be cut short.`);
 
 /** Whether a text begins with a move, with two states, or by saying that there is no plan. */
-function beginsPlan(text: string, setup: Setup): boolean {
+function beginsPlan(text: string, scene: Scene): boolean {
   const head = text.slice(0, HEAD);
-  const kinds = readStatements(head.replaceAll("\n", ";"), setup).statements.map(({ kind }) => kind);
+  const kinds = readStatements(head.replaceAll("\n", ";"), scene).statements.map(({ kind }) => kind);
   const isStates = kinds.filter((kind) => kind === "state").length > 1;
   return isStates || kinds.includes("move") || kinds.includes("impossible") || new Cursor(head).sees(VERBS);
 }
 
 /** Whether a bracket opens an object, or a list of texts, states or moves. `[]` counts only where an answer is due. */
-function opensPlan(text: string, index: number, setup: Setup): boolean {
+function opensPlan(text: string, index: number, scene: Scene): boolean {
   const head = text.slice(index, index + HEAD);
   if (head[0] === "{") return /^\{\s*["']?(?!jug)[a-z][\w ]+["']?\s*:/i.test(head);
   if (/^\[\s*\]/.test(head)) return /(?:^|\n|:|\bis) ?$/.test(text.slice(Math.max(0, index - 4), index));
   if (/^\[\s*(?:["'“{]|[[(]\s*["'\d]|\/\/)/.test(head)) return true;
-  return /^\[\s*[a-z\d]/i.test(head) && beginsPlan(head.slice(1).split(/[[\]]/, 1)[0], setup);
+  return /^\[\s*[a-z\d]/i.test(head) && beginsPlan(head.slice(1).split(/[[\]]/, 1)[0], scene);
 }
 
 function endOfBraces(text: string, begin: number): number | undefined {
@@ -46,13 +45,13 @@ function endOfBraces(text: string, begin: number): number | undefined {
 }
 
 /** The last block of a text, after `from`, that looks like a plan. Each character is passed once. */
-export function lastBlock(text: string, from: number, setup: Setup): Candidate | Unreadable | undefined {
+export function lastBlock(text: string, from: number, scene: Scene): Candidate | Unreadable | undefined {
   const opener = /\\(?:boxed|fbox)\s?\{|`{3,}|~{3,}|[[{]/g;
   let last: Candidate | undefined;
   /** The end of a fence that holds something else than a plan, such as a program, whose lists may still be plans. */
   let fenceEnd = 0;
   const keep = (begin: number, end: number, body: string): void => {
-    last = { end: Math.max(end, fenceEnd), read: () => readBody(body, lineAt(text, begin), setup) };
+    last = { end: Math.max(end, fenceEnd), read: () => readBody(body, lineAt(text, begin), scene) };
     opener.lastIndex = end;
   };
   opener.lastIndex = from;
@@ -73,8 +72,8 @@ export function lastBlock(text: string, from: number, setup: Setup): Candidate |
       if (close < 0) return cutShort("The code fence");
       const body = text.slice(inside, close);
       fenceEnd = close + mark.length;
-      if (beginsPlan(body.trimStart(), setup)) keep(inside, fenceEnd, body);
-    } else if (opensPlan(text, index, setup)) {
+      if (beginsPlan(body.trimStart(), scene)) keep(inside, fenceEnd, body);
+    } else if (opensPlan(text, index, scene)) {
       const { value, end } = parseData(text, index);
       keep(index, Math.max(end, begin), text.slice(index, end));
       if (value !== undefined || end === text.length) continue;

@@ -1,6 +1,8 @@
 // What sentences that are not themselves a plan have to say about one.
+
 import { OUTSIDE, sameMove } from "../../puzzle/moves.js";
-import type { Move, Setup } from "../../puzzle/puzzle.js";
+import type { Move } from "../../puzzle/puzzle.js";
+import type { Scene } from "../answer/reading.js";
 import { Cursor } from "../grammar/cursor.js";
 import { readMove } from "../grammar/moves.js";
 import { readStatements } from "../grammar/statements.js";
@@ -27,12 +29,12 @@ export function claimsImpossible(sentence: string): boolean {
 export const takesBack = (text: string): boolean => RETRACTION.test(text);
 
 /** Whether the text after a plan stops in the middle of a sentence, or with the promise of more. */
-export function breaksOff(text: string, setup: Setup): boolean {
+export function breaksOff(text: string, scene: Scene): boolean {
   const last = text.split("\n").findLast((line) => /[\p{L}\d,:[{]/u.test(line));
   if (last === undefined) return false;
   const line = last.replace(/[*_`~$"”]|<\/\w+>/g, "").trim();
   if (line === "") return false;
-  const { statements, isWhole } = readStatements(line, setup);
+  const { statements, isWhole } = readStatements(line, scene);
   const kind = isWhole && !/[,:;]$/.test(line) ? statements.at(-1)?.kind : undefined;
   if (kind) return kind !== "state" && kind !== "closing" && kind !== "move";
   const isEnded = FULL_STOP.test(line) || (line.startsWith("(") && line.endsWith(")"));
@@ -40,13 +42,13 @@ export function breaksOff(text: string, setup: Setup): boolean {
 }
 
 /** The moves that a text speaks of, anywhere in it. The `a` of `fill a jug` is no letter. */
-export function movesMentioned(text: string, setup: Setup): Move[] {
+export function movesMentioned(text: string, scene: Scene): Move[] {
   const cursor = new Cursor(
     text.replace(/\ba (?=[a-z]{2})(?!to|into|and|then|from|again)/g, "some ").replaceAll("\n", " ? "),
   );
   const moves: Move[] = [];
   while (!cursor.atEnd) {
-    const move = readMove(cursor, setup, false);
+    const move = readMove(cursor, scene, false);
     if (!move) cursor.next();
     else if ([move.from, move.to].every((name) => !name || name.jugs[0] >= 0)) {
       moves.push({ from: move.from?.jugs[0] ?? OUTSIDE, to: move.to?.jugs[0] ?? OUTSIDE });

@@ -1,8 +1,7 @@
 // Plans that a reply does not mark off: steps in a row, among sentences of prose.
-import type { Setup } from "../../puzzle/puzzle.js";
 import { piecesOfLines } from "../answer/pieces.js";
 import { readPieces } from "../answer/read.js";
-import { type Reading, unreadable } from "../answer/reading.js";
+import { type Reading, type Scene, unreadable } from "../answer/reading.js";
 import type { Candidate } from "./blocks.js";
 import { type Sentence, sentencesOf } from "./sentences.js";
 
@@ -42,17 +41,17 @@ function runEndingAt(sentences: readonly Sentence[], last: number): Sentence[] {
   return run.reverse();
 }
 
-function readRun(run: readonly Sentence[], setup: Setup): Reading {
+function readRun(run: readonly Sentence[], scene: Scene): Reading {
   const first = run.find(({ number }) => number !== undefined);
   if (first && first === run.find(isStep) && Number(first.number) > 1) {
     return unreadable(`${first.place}: the last plan begins at step ${first.number}; give all of it in one place.`);
   }
-  return readPieces(piecesOfLines(run, setup), setup);
+  return readPieces(piecesOfLines(run, scene), scene);
 }
 
 /** The last steps in a row after `from`, or the last claim that there is no plan. */
-export function lastRun(text: string, from: number, setup: Setup): Candidate | undefined {
-  const sentences = sentencesOf(text, from, setup);
+export function lastRun(text: string, from: number, scene: Scene): Candidate | undefined {
+  const sentences = sentencesOf(text, from, scene);
   const last = sentences.findLastIndex((sentence, index) => {
     if (sentence.kind !== "state") return isStep(sentence) || sentence.kind === "impossible";
     // One state by itself is a remark, and no plan.
@@ -66,5 +65,5 @@ export function lastRun(text: string, from: number, setup: Setup): Candidate | u
   // `3. Repeat the steps.` is one of them.
   const goesOn = next?.kind === "prose" && (next.number !== undefined || /^\W*repeat/i.test(next.text));
   if (goesOn && SPEAKS_OF_MOVES.test(next.text)) run.push(next);
-  return { end, read: () => readRun(run, setup) };
+  return { end, read: () => readRun(run, scene) };
 }

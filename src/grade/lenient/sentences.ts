@@ -1,6 +1,5 @@
-import type { Setup } from "../../puzzle/puzzle.js";
 import { lineAt } from "../answer/read.js";
-import type { Piece } from "../answer/reading.js";
+import type { Piece, Scene } from "../answer/reading.js";
 import { Cursor } from "../grammar/cursor.js";
 import { VERBS } from "../grammar/moves.js";
 import { readStatements } from "../grammar/statements.js";
@@ -33,14 +32,14 @@ const NEGATION = /\bnot\b|n't|never/i;
 const HEAD = 300;
 const MAX_LEADS = 6;
 
-function kindOf(text: string, setup: Setup): Sentence["kind"] {
+function kindOf(text: string, scene: Scene): Sentence["kind"] {
   if (text.trimStart().startsWith("|")) return "state";
-  const { statements, isWhole } = readStatements(text, setup);
+  const { statements, isWhole } = readStatements(text, scene);
   const has = (kind: string): boolean => statements.some((statement) => statement.kind === kind);
   const words = text.slice(0, HEAD).replace(NUMBERED, "").replace(/^\W+/, "");
   if (has("move") || new Cursor(words).sees(VERBS)) return "move";
   if (claimsImpossible(text)) return "impossible";
-  const states = statements.filter((one) => one.kind === "state" && one.holdings.length === setup.capacities.length);
+  const states = statements.filter((one) => one.kind === "state" && one.holdings.length === scene.capacities.length);
   if (states.length > 1) return "states";
   if (!isWhole || has("title")) return "prose";
   if (has("opening")) return "opening";
@@ -49,15 +48,15 @@ function kindOf(text: string, setup: Setup): Sentence["kind"] {
 }
 
 /** Parts a sentence such as `The plan is fill B` into its lead and its steps. */
-function splitLead(text: string, setup: Setup): Pick<Sentence, "text" | "kind">[] {
-  const kind = kindOf(text, setup);
+function splitLead(text: string, scene: Scene): Pick<Sentence, "text" | "kind">[] {
+  const kind = kindOf(text, scene);
   const leads = kind === "prose" ? [...text.slice(0, HEAD).matchAll(LEAD)].slice(0, MAX_LEADS) : [];
   for (const { 0: lead, index } of leads) {
     const [before, steps] = [text.slice(0, index + lead.length), text.slice(index + lead.length)];
-    const kind = kindOf(steps, setup);
+    const kind = kindOf(steps, scene);
     if ((kind !== "move" && kind !== "states") || NEGATION.test(before)) continue;
     // In `B is empty` and `we can pour more`, the verb begins no move.
-    if (kind === "move" && !readStatements(steps, setup).statements.some((one) => one.kind === "move")) continue;
+    if (kind === "move" && !readStatements(steps, scene).statements.some((one) => one.kind === "move")) continue;
     // The colon marks the lead as one, and takes the place of its last character.
     return [
       { text: `${before.slice(0, -1)}:`, kind: "prose" },
@@ -68,7 +67,7 @@ function splitLead(text: string, setup: Setup): Pick<Sentence, "text" | "kind">[
 }
 
 /** The sentences of a text after `from`. */
-export function sentencesOf(text: string, from: number, setup: Setup): Sentence[] {
+export function sentencesOf(text: string, from: number, scene: Scene): Sentence[] {
   const sentences: Sentence[] = [];
   let [line, end, afterGap] = [lineAt(text, from), from, true];
   for (const written of text.slice(from).split("\n")) {
@@ -76,7 +75,7 @@ export function sentencesOf(text: string, from: number, setup: Setup): Sentence[
     const lineEnd = end + written.length;
     const isBlank = /^[\s`~-]*$/.test(written);
     const parts = isBlank ? [] : written.includes("|") ? [written] : written.split(SENTENCE_END);
-    for (const part of parts.flatMap((one) => splitLead(one, setup))) {
+    for (const part of parts.flatMap((one) => splitLead(one, scene))) {
       const [, named, plain = named] = NUMBERED.exec(part.text) ?? [];
       end += part.text.length;
       sentences.push({
