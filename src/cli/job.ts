@@ -34,5 +34,7 @@ export interface Job {
   readonly ownKeys?: readonly string[];
   /** Set where the output has room for one puzzle only: what to tell the user of a file with more. */
   readonly onlyOne?: string | undefined;
+  /** Set where the text is for a program: what begins a comment there, as the error of a row must be. */
+  readonly comment?: string;
   answer(input: JobInput): Report;
 }

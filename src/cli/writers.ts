@@ -29,7 +29,7 @@ const jsonWriter: Writer = {
 const plainMarkdown = (text: string): string => printable(text).replace(/[!-/:-@[-`{-~]/g, "\\$&");
 
 /** `plain` makes users' text safe. */
-function textWriter(plain: (text: string) => string): Writer {
+function textWriter(plain: (text: string) => string, comment = ""): Writer {
   let first = true;
   function* block({ line, id, meta }: Origin, lines: Iterable<string>): Generator<string> {
     if (line !== undefined) {
@@ -42,7 +42,7 @@ function textWriter(plain: (text: string) => string): Writer {
   return {
     begin: () => [],
     report: (origin, report) => block(origin, report.text()),
-    error: (origin, message) => block(origin, [`Error on line ${origin.line}: ${plain(message)}`]),
+    error: (origin, message) => block(origin, [`${comment}Error on line ${origin.line}: ${plain(message)}`]),
   };
 }
 
@@ -64,5 +64,5 @@ async function csvWriter(job: Job): Promise<Writer> {
 
 export async function chooseWriter(flags: FormatFlags, job: Job): Promise<Writer> {
   if (flags.csv) return csvWriter(job);
-  return flags.json ? jsonWriter : textWriter(flags.markdown ? plainMarkdown : printable);
+  return flags.json ? jsonWriter : textWriter(flags.markdown ? plainMarkdown : printable, job.comment);
 }

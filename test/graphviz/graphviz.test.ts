@@ -54,3 +54,9 @@ test("a file gives one picture for each puzzle, whatever its id or unit", () => 
   expect(svg.match(/<svg/g)).toHaveLength(2);
   expect(svg.match(/class="node/g)).toHaveLength(6 + 1);
 });
+
+test("a bad row is a comment, and the rows around it are drawn", () => {
+  const text = dotOf({ capacities: [1] }, { capacities: ["*/ x\n{"] }, { capacities: [2] });
+  expect(text).toContain("// Error on line 2: ");
+  expect(dot("svg", text).match(/<svg/g)).toHaveLength(2);
+});

@@ -19,6 +19,10 @@ Examples:
     .action(async (capacities: string[], flags: PuzzleFlags) => {
       const { reportGraph } = await import("../graph-report.js");
       const isDot = !flags.json && !flags.csv;
-      await runJob(capacities, flags, { columns: COLUMNS, answer: (input) => reportGraph(input, isDot) });
+      await runJob(capacities, flags, {
+        columns: COLUMNS,
+        comment: "// ",
+        answer: (input) => reportGraph(input, isDot),
+      });
     });
 }
