@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { expect, onTestFinished, test } from "vitest";
 import { COMMAND } from "./support/command.js";
@@ -46,8 +46,10 @@ function check({ language, file, text }, folder) {
     const { status, stdout } = run(command, folder);
     expect(status, `${command}\n${stdout}`).toBe(0);
   };
-  if (file) writeFileSync(join(folder, file), text);
-  else if (language === "js") {
+  if (file) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), text);
+  } else if (language === "js") {
     writeFileSync(join(folder, "example.mjs"), text);
     expectSuccess("node example.mjs");
   } else if (language === "sh") {

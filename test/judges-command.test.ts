@@ -63,6 +63,29 @@ describe("the command", () => {
   });
 
   test.each([
+    ["\uFEFF3 5 4\n", "byte-order mark"],
+    ["3 5 4\r\n", "line 1: expected a line break, and found a carriage return"],
+    ["3 5 4", "expected a line break, and found the end"],
+    ["3 5 4\n\n", "line 2: expected the end, and found a line break"],
+    ["3  5 4\n", 'expected "5", and found a space'],
+    ["3\t5 4\n", "expected a space, and found a tab"],
+    ["3 5 4\n\u001a", 'expected the end, and found "\\u001a"'],
+  ])("--validate warns of %j, and --strict refuses it", (input, flaw) => {
+    const err = expect.stringContaining(flaw);
+    expect(jugs("judge poj-3414 --validate", input)).toEqual({ code: 0, out: "Valid: 1 case.\n", err });
+    expect(jugs("judge poj-3414 --validate --strict", input)).toEqual({ code: 2, out: "", err });
+  });
+
+  test("--validate takes the flags of a testlib validator", () => {
+    const log = folderWith()("log");
+    const args = "judge spoj-pour1 --validate --strict --testset tests --group 1 --testOverviewLogFileName".split(" ");
+    expect(jugs([...args, log], "2\n1\n5\n7\n40000\n1\n7\n")).toMatchObject({ code: 0, err: "" });
+    expect(readFileSync(log, "utf8")).toBe('"a": min-value-hit max-value-hit\n"b": min-value-hit\n"c":\n');
+  });
+
+  test.each([
+    ["--strict", "goes with --validate"],
+    ["--chek out.txt", "Did you mean --check"],
     ["input.txt", "reads standard input"],
     ["--stress python3 a.py", "in quotes"],
     ["--seed 1", "goes with --tests or --stress"],
@@ -91,6 +114,26 @@ describe("as a testlib checker", () => {
   ])("%s exits with %i", (names, code, start) => {
     const run = jugs(["judge", "uva-571", ...names.split(" ").map(folderWith(files))]);
     expect({ ...run, err: run.err.slice(0, start.length) }).toEqual({ code, out: "", err: start });
+  });
+
+  const HEAD = '<?xml version="1.0" encoding="windows-1251"?><result outcome = ';
+  test.each([
+    ["--testset tests --group 2 in right right report", 0, "1 case."],
+    ["in right right report -appes", 0, `${HEAD}"accepted">1 case.</result>\n`],
+    ["in markup right report -APPES", 1, expect.stringMatching(/"wrong-answer">.*&lt;&#233;&amp;/)],
+    ["in right wrong report -appes --testset pretests", 3, expect.stringContaining('"fail">the answer file')],
+    ["in right right report --no-such-flag", 3, "old"],
+    ["in right right report more", 3, "old"],
+    ["in right right right", 3, "old"],
+    ["in right right 04.in", 3, "old"],
+  ])("%s exits with %i, and leaves its report", (line, code, report) => {
+    const all = { ...files, markup: "<é&", report: "old", "04.in": files.in };
+    const path = folderWith(all);
+    expect(jugs(["judge", "uva-571", ...line.split(" ").map((word) => (word in all ? path(word) : word))]).code).toBe(
+      code,
+    );
+    expect(readFileSync(path("report"), "utf8")).toEqual(report);
+    for (const name of ["right", "04.in"]) expect(readFileSync(path(name), "utf8")).toBe(all[name]);
   });
 });
 

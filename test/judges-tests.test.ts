@@ -13,7 +13,7 @@ describe("a set of tests", () => {
   test.each(FORMAT_NAMES)("%s: even a small one has every kind, within the limits", (format) => {
     const tests = testsOf(format, 1n, 4);
     expect(new Set(tests.map(({ purpose }) => purpose.split(":")[0]))).toEqual(new Set(["edge", "worst", "random"]));
-    for (const { input, cases } of tests) expect(validate(format, input)).toEqual({ cases: cases.length });
+    for (const { input, cases } of tests) expect(validate(format, input)).toEqual({ cases, flaws: [] });
   });
 
   test("a seed repeats it, another changes the random tests alone, and a larger set has all of a smaller one", () => {
@@ -75,7 +75,9 @@ describe("validating", () => {
     ["leetcode-365", "x = 2, y = 0, target = 1000", undefined],
     ["exercism-two-bucket", "3 5000 1 one", undefined],
     ["uva-571", "1 1 1\n".repeat(500), undefined],
-  ])("%s takes %j", (format, input, untidyLine) => expect(validate(format, input).untidyLine).toBe(untidyLine));
+  ])("%s takes %j", (format, input, line) =>
+    expect(validate(format, input).flaws).toEqual(line ? [expect.stringContaining(`line ${line}:`)] : []),
+  );
 
   test.each([
     ["spoj-pour1", "2\n5 2 3\n40001 2 3", "case 2, line 3: a is 40001, and the judge's most is 40000"],

@@ -56,7 +56,7 @@ addServe(program);
 
 /** Reports why a command stopped, and gives the exit code. */
 function reportError(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.badInput;
+  if (error instanceof CommanderError) return error.exitCode === 1 ? EXIT.badInput : error.exitCode;
   if (error instanceof InputError) {
     warn(error.message);
     return EXIT.badInput;

@@ -44,27 +44,47 @@ function expectSpelling(text: string, proper: string): void {
   }
 }
 
+const SPACES: Readonly<Record<string, string>> = {
+  " ": "a space",
+  "\n": "a line break",
+  "\r": "a carriage return, as Windows ends a line",
+  "\t": "a tab",
+  "\u00a0": "a no-break space",
+};
+
+const showChar = (char: string | undefined): string => (char === undefined ? "the end" : (SPACES[char] ?? quote(char)));
+
+/** Where a text first differs from the judge's own layout of its cases, if it does. */
+function flawOf(text: string, proper: string): string | undefined {
+  if (text === proper) return undefined;
+  let same = 0;
+  while (text[same] === proper[same]) same++;
+  const line = proper.slice(0, same).split("\n").length;
+  return `line ${line}: expected ${showChar(proper[same])}, and found ${showChar(text[same])}`;
+}
+
+const MARKED = "the input begins with a byte-order mark, at which scanf and cin read nothing; save it without one";
+
 export interface Validation {
-  readonly cases: number;
-  /** The first line whose spaces or line break are not as in the statement, if there is one. */
-  readonly untidyLine: number | undefined;
+  readonly cases: readonly Case[];
+  /** What a strict validator would refuse, though the numbers are right. */
+  readonly flaws: readonly string[];
 }
 
 /** Throws `InputError` at the first place that is outside the judge's limits. */
-export function validateInput(judge: Judge, text: string): Validation {
+export function validateInput(judge: Judge, marked: string): Validation {
   const { mostCases = Number.POSITIVE_INFINITY, form } = judge.input;
+  const text = marked.replace(/^\uFEFF/, "");
   const input = new Tokens(text);
-  const all: Case[] = [];
+  const cases: Case[] = [];
   for (const item of judge.input.read(input)) {
-    const problem = all.push(item) > mostCases ? `the judge has at most ${mostCases} cases` : breachOf(judge, item);
+    const problem = cases.push(item) > mostCases ? `the judge has at most ${mostCases} cases` : breachOf(judge, item);
     if (problem === undefined) continue;
-    throw new InputError([mostCases === 1 ? "" : `case ${all.length}, line ${input.line}`], problem);
+    throw new InputError([mostCases === 1 ? "" : `case ${cases.length}, line ${input.line}`], problem);
   }
-  if (all.length === 0) throw new InputError([], "the input has no case, and the judge has at least one");
-  const proper = judge.input.write(all);
-  if (form.isCall || text === proper) return { cases: all.length, untidyLine: undefined };
-  expectSpelling(text, proper);
-  let same = 0;
-  while (text[same] === proper[same]) same++;
-  return { cases: all.length, untidyLine: proper.slice(0, same).split("\n").length };
+  if (cases.length === 0) throw new InputError([], "the input has no case, and the judge has at least one");
+  const proper = judge.input.write(cases);
+  const flaw = form.isCall ? undefined : flawOf(text, proper);
+  if (flaw) expectSpelling(text, proper);
+  return { cases, flaws: [text === marked ? [] : MARKED, flaw ?? []].flat() };
 }

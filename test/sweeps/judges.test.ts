@@ -129,7 +129,7 @@ describe.each(FORMAT_NAMES)("the default tests of %s", (format) => {
 
   test("are legal, and pass a right program", () => {
     expect(firstFailure()).toBeUndefined();
-    for (const input of inputs) expect(validateInput(findJudge(format), input).untidyLine).toBeUndefined();
+    for (const input of inputs) expect(validateInput(findJudge(format), input).flaws).toEqual([]);
   });
 
   test.each(MISTAKES[format])("catch: %s", (mistake) => expect(firstFailure(mistake)).toBeDefined());
@@ -151,6 +151,6 @@ test("no two jugs up to 100 need a longer plan than the tests have", () => {
 test.each(FORMAT_NAMES)("a large set of %s, with another seed, is legal", (format) => {
   const judge = findJudge(format);
   for (const { input } of testsOf(format, 2n, judge.input.mostCases === 1 ? 5000 : 100)) {
-    expect(validateInput(judge, input).untidyLine).toBeUndefined();
+    expect(validateInput(judge, input).flaws).toEqual([]);
   }
 });

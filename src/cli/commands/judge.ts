@@ -1,10 +1,12 @@
 import { type Command, Option } from "commander";
 import { InputError } from "../../puzzle/input-error.js";
-import { addBudgetFlags, type BudgetFlags, budgetOfFlags } from "../flags.js";
+import { addBudgetFlags, budgetOfFlags } from "../flags.js";
+import type { ValidatorFlags } from "../judge/answer.js";
 import type { TestFlags } from "../judge/test-files.js";
+import type { CheckerFlags } from "../judge/testlib.js";
 import { print, withLineBreaks } from "../output.js";
 
-interface JudgeFlags extends BudgetFlags, TestFlags {
+interface JudgeFlags extends CheckerFlags, TestFlags, ValidatorFlags {
   readonly list?: true;
   readonly check?: string;
   readonly validate?: true;
@@ -25,6 +27,7 @@ function checkUse(files: readonly string[], flags: JudgeFlags): void {
     throw new InputError([], "judge reads standard input, as in jugs judge FORMAT < input.txt");
   }
   if (flags.force && job !== "tests") throw new InputError(["--force"], "this goes with --tests");
+  if (flags.strict && job !== "validate") throw new InputError(["--strict"], "this goes with --validate");
   const ofTests = (["size", "seed"] as const).find((name) => flags[name] !== undefined);
   if (ofTests && job !== "tests" && job !== "stress") {
     throw new InputError([`--${ofTests}`], "this goes with --tests or --stress");
@@ -42,7 +45,7 @@ async function runJudge(format: string | undefined, files: string[], flags: Judg
   if (flags.tests !== undefined) return (await import("../judge/test-files.js")).writeTests(judge, flags.tests, flags);
   if (flags.stress !== undefined) return (await import("../judge/stress.js")).stressCommand(judge, flags.stress, flags);
   const { answerOrCheck, validate } = await import("../judge/answer.js");
-  return flags.validate ? validate(judge) : answerOrCheck(judge, flags.check, budgetOfFlags(flags));
+  return flags.validate ? validate(judge, flags) : answerOrCheck(judge, flags.check, budgetOfFlags(flags));
 }
 
 function jobOption(flags: string, description: string): Option {
@@ -50,15 +53,39 @@ function jobOption(flags: string, description: string): Option {
   return option.conflicts(JOBS.filter((job) => job !== option.name()));
 }
 
+/** What testlib's callers pass to a checker or a validator, each with a value. */
+const TESTLIB_FLAGS = [
+  "testset",
+  "group",
+  "testOverviewLogFileName",
+  "testMarkupFileName",
+  "testCase",
+  "testCaseFileName",
+];
+
+function takeTestlibArguments(command: Command): void {
+  for (const name of TESTLIB_FLAGS) command.addOption(new Option(`--${name} <value>`).hideHelp());
+  command.addOption(new Option("--appes").hideHelp());
+  // Commander has no long flag with one dash.
+  const parse = command.parseOptions.bind(command);
+  command.parseOptions = (words) => parse(words.map((word) => word.replace(/^-appes$/i, "--appes")));
+  // To a checker's caller 2 blames the contestant, and 3 the problem.
+  command.exitOverride((error) => {
+    const isChecker = command.args.filter((word) => !/^-./.test(word)).length > 2;
+    throw Object.assign(error, isChecker && error.exitCode !== 0 && { exitCode: 3 });
+  });
+}
+
 export function addJudge(program: Command): void {
   const command = program
     .command("judge")
     .description("for an online judge's problem: answer, check, make tests, or find a program's bug")
     .argument("[format]", "such as poj-3414; the input is read from standard input")
-    .argument("[files...]", "INPUT OUTPUT [ANSWER]: check as a testlib checker does")
+    .argument("[files...]", "INPUT OUTPUT [ANSWER [REPORT [-appes]]]: check as a testlib checker does")
     .option("--list", "show the formats")
     .addOption(jobOption("--check <file>", "say whether this output is right, and if not, where and why"))
     .addOption(jobOption("--validate", "say whether the input is inside the judge's limits"))
+    .option("--strict", "with --validate: also refuse any other spaces or line breaks, as testlib does")
     .optionsGroup("Tests:")
     .addOption(jobOption("--tests <folder>", "write 01.in, 01.ans and so on").conflicts(["timeout", "maxStates"]))
     .addOption(
@@ -70,6 +97,7 @@ export function addJudge(program: Command): void {
     .option("--size <count>", "how many tests (default: 90, or 20 of many cases; twice that for --stress)")
     .option("--seed <number>", "picks the random tests (default: 1)")
     .option("--force", "with --tests: replace files that exist");
+  takeTestlibArguments(command);
   addBudgetFlags(command)
     .addHelpText(
       "after",

@@ -21,12 +21,12 @@ export function fileError(error: unknown, verb: "read" | "write", path: string):
   return new InputError([], `cannot ${verb} ${file}: ${FILE_PROBLEMS[code] ?? message}`);
 }
 
-/** The text of a UTF-8 file as it arrives; `-` is standard input. */
-export async function* readText(path: string): AsyncGenerator<string> {
+/** The text of a UTF-8 file as it arrives; `-` is standard input. `keepsMark` is for its byte-order mark. */
+export async function* readText(path: string, keepsMark = false): AsyncGenerator<string> {
   try {
     const fd = path === "-" ? 0 : openSync(path, "r");
     noteInput(fd);
-    yield* decodeUtf8(path === "-" ? process.stdin : createReadStream(path, { fd }));
+    yield* decodeUtf8(path === "-" ? process.stdin : createReadStream(path, { fd }), keepsMark);
   } catch (error) {
     throw fileError(error, "read", path);
   }
@@ -34,3 +34,18 @@ export async function* readText(path: string): AsyncGenerator<string> {
 
 /** The rows of a file, a batch at a time. */
 export const readRecords = (path: string): AsyncGenerator<FileRecord[]> => recordsOf(readText(path));
+
+/** In characters. A judge's largest input has about three million. */
+const MAX_TEXT = 2 ** 27;
+
+/** As `readText`, all at once. */
+export async function readWhole(path: string, keepsMark = false): Promise<string> {
+  let whole = "";
+  for await (const text of readText(path, keepsMark)) {
+    whole += text;
+    if (whole.length <= MAX_TEXT) continue;
+    const name = path === "-" ? "the input" : JSON.stringify(path);
+    throw new InputError([], `${name} is longer than 128 MiB, which is the limit`);
+  }
+  return whole;
+}

@@ -3,7 +3,7 @@ import { LINE_BREAK } from "./records.js";
 
 const FIRST_NON_ASCII = 0x80;
 
-const strictDecoder = (): TextDecoder => new TextDecoder("utf-8", { fatal: true });
+const strictDecoder = (ignoreBOM = false): TextDecoder => new TextDecoder("utf-8", { fatal: true, ignoreBOM });
 
 /** Undefined if the bytes are not UTF-8. They may end inside a character, unless there are none, which is the end. */
 function decode(decoder: TextDecoder, bytes?: Uint8Array): string | undefined {
@@ -29,8 +29,11 @@ const notUtf8 = (line: number): Error =>
   new Error(`it is not UTF-8 text at line ${line}; save it as UTF-8, which a spreadsheet calls "CSV UTF-8"`);
 
 /** Text as its bytes arrive. At a byte that is not UTF-8, it gives all the text before it, and then throws. */
-export async function* decodeUtf8(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>): AsyncGenerator<string> {
-  const decoder = strictDecoder();
+export async function* decodeUtf8(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  keepsMark = false,
+): AsyncGenerator<string> {
+  const decoder = strictDecoder(keepsMark);
   let line = 1;
   let afterReturn = false;
   for await (const bytes of chunks) {

@@ -1,21 +1,29 @@
 // The checker as testlib's callers invoke one: files as arguments, a verdict on standard error, and its exit codes.
 
+import { escapeText } from "../../draw/svg.js";
 import { BudgetError, InputError } from "../../index.js";
 import { findJudge } from "../../judges/formats.js";
 import { checkOutput, expectAnswerable } from "../../judges/run.js";
+import { readWhole } from "../files/read.js";
 import type { BudgetFlags } from "../flags.js";
 import { budgetOfFlags } from "../flags.js";
-import { printable } from "../output.js";
+import { printable, writeFile } from "../output.js";
 import { showBudget } from "./answer.js";
-import { readWhole } from "./read-whole.js";
 
-/** Each verdict's first words, and its exit code. `FAIL` blames the problem's own files, and not the contestant. */
-const CODES = { ok: 0, "wrong answer": 1, FAIL: 3 } as const;
+/** Under each verdict's first words. `FAIL` blames the problem's own files, and not the contestant. */
+const VERDICTS = {
+  ok: { code: 0, outcome: "accepted" },
+  "wrong answer": { code: 1, outcome: "wrong-answer" },
+  FAIL: { code: 3, outcome: "fail" },
+} as const;
 
-type Ruling = [verdict: keyof typeof CODES, ...lines: string[]];
+type CheckerRuling = [verdict: keyof typeof VERDICTS, ...lines: string[]];
 
-async function rule(format: string, files: readonly string[], flags: BudgetFlags): Promise<Ruling> {
-  if (files.length > 3) return ["FAIL", `expected INPUT OUTPUT [ANSWER], and found ${files.length} files`];
+export interface CheckerFlags extends BudgetFlags {
+  readonly appes?: true;
+}
+
+async function rule(format: string, files: readonly string[], flags: BudgetFlags): Promise<CheckerRuling> {
   const [inputPath, outputPath, answerPath] = files;
   const [judge, options] = [findJudge(format), budgetOfFlags(flags)];
   const input = await readWhole(inputPath);
@@ -31,12 +39,34 @@ async function rule(format: string, files: readonly string[], flags: BudgetFlags
   return [accepted ? "ok" : "wrong answer", message.replace(/^(?:Accepted:|Wrong answer) /, ""), ...why()];
 }
 
-export async function checkFiles(format: string, files: readonly string[], flags: BudgetFlags): Promise<void> {
-  const [verdict, ...lines] = await rule(format, files, flags).catch((error: unknown): Ruling => {
-    if (error instanceof InputError) return ["FAIL", error.message];
-    if (error instanceof BudgetError) return ["FAIL", showBudget(error)];
-    throw error;
-  });
-  process.exitCode = CODES[verdict];
+function failure(error: unknown): CheckerRuling {
+  if (error instanceof InputError) return ["FAIL", error.message];
+  if (error instanceof BudgetError) return ["FAIL", showBudget(error)];
+  throw error;
+}
+
+/** testlib's XML. It is all ASCII, which suits the encoding that testlib's callers expect. */
+function asXml([verdict, ...lines]: CheckerRuling): string {
+  const text = lines
+    .map(escapeText)
+    .join("\n")
+    .replace(/[^\n -~]/gu, (char) => `&#${char.codePointAt(0)};`);
+  return `<?xml version="1.0" encoding="windows-1251"?><result outcome = "${VERDICTS[verdict].outcome}">${text}</result>\n`;
+}
+
+async function ruleAndReport(format: string, files: readonly string[], flags: CheckerFlags): Promise<CheckerRuling> {
+  const report = files.at(3);
+  if (files.length > 4) return ["FAIL", `expected INPUT OUTPUT [ANSWER [REPORT]], and found ${files.length} files`];
+  // The shell's `tests/*` must not cost a test.
+  if (report?.match(/\.(?:in|ans)$/))
+    return ["FAIL", `the fourth file is for the report, and ${report} seems to be a test`];
+  const ruling = await rule(format, files, flags).catch(failure);
+  if (report) writeFile(report, flags.appes ? asXml(ruling) : ruling.slice(1).map(printable).join("\n"));
+  return ruling;
+}
+
+export async function checkFiles(format: string, files: readonly string[], flags: CheckerFlags): Promise<void> {
+  const [verdict, ...lines] = await ruleAndReport(format, files, flags).catch(failure);
+  process.exitCode = VERDICTS[verdict].code;
   process.stderr.write(`${verdict} ${lines.map(printable).join("\n")}\n`);
 }
