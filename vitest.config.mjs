@@ -12,17 +12,20 @@ const timeouts = { testTimeout: 300_000, hookTimeout: 300_000 };
 // Where this is set, every start of Node reads the certificates, which takes longer than most runs of the command.
 const offline = { NODE_EXTRA_CA_CERTS: "" };
 
+const setupFiles = ["test/support/strict.ts"];
+
 export default defineConfig({
   test: {
     // The default leaves a core idle.
     maxWorkers: "100%",
     projects: [
-      { test: { name: "unit", include: ["test/*.test.ts"], isolate: false, env: offline, ...timeouts } },
+      { test: { name: "unit", include: ["test/*.test.ts"], isolate: false, env: offline, setupFiles, ...timeouts } },
       {
         test: {
           name: "sweeps",
           include: ["test/sweeps/*.test.ts", ...thinnedFiles],
           env: { ...offline, SWEEP: "1" },
+          setupFiles,
           ...timeouts,
         },
       },

@@ -2,11 +2,13 @@ import { expect, test } from "vitest";
 import { parsePuzzle } from "../src/formats/parse-puzzle.js";
 import { solve } from "../src/index.js";
 import { LazyPlan } from "../src/library/plan.js";
-import { solveByLattice } from "../src/methods/lattice/lattice.js";
 import { movesByTarget } from "../src/methods/lattice/terms.js";
 import { Budget } from "../src/puzzle/budget.js";
 import { expectOptimal, isGoal, naiveReachable, naiveSolve, replay, startOf } from "./support/naive.js";
 import { letter, product, range, thinned } from "./support/puzzles.js";
+import { alone } from "./support/steps.js";
+
+const solveByLattice = alone("byLattice");
 
 const total = (values) => values.reduce((a, b) => a + b);
 const ascending = (capacities) => capacities.every((capacity, jug) => jug === 0 || capacities[jug - 1] <= capacity);

@@ -77,8 +77,8 @@ describe("against the naive twin", () => {
     expect([...list(puzzle, budget, route, extra)].map(routeText).sort()).toEqual(wantedPlans(input, extra));
   }
 
-  function* byBranching(waiting, puzzle, budget, route, most) {
-    const branching = new Branching(puzzle, budget, route);
+  function* byBranching(waiting, puzzle, budget, _, most) {
+    const branching = new Branching(puzzle, budget, solvePuzzle(puzzle, budget));
     for (let extra = 0n; extra <= most; extra++) yield* branching.plans(extra, waiting);
   }
 
@@ -201,7 +201,7 @@ test("a spent budget throws, after the plans that were found", () => {
 test("branching ends at its budget when no length has a plan left", () => {
   const puzzle = { capacities: [1, 1, 1], goal: { total: 3 }, drain: false };
   const [parsed, budget] = [parsePuzzle(puzzle), new Budget(20)];
-  const branching = new Branching(parsed, budget, solvePuzzle(parsed, budget).route);
+  const branching = new Branching(parsed, budget, solvePuzzle(parsed, budget));
   expect(range(10, 35).map((extra) => branching.plans(BigInt(extra)).next().value)).toContain("states");
 });
 

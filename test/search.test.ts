@@ -7,10 +7,8 @@ import { makeOutcome } from "../src/library/outcome.js";
 import { BestFirst } from "../src/methods/search/engines/best-first.js";
 import { Bound } from "../src/methods/search/engines/bound.js";
 import { BreadthFirst } from "../src/methods/search/engines/breadth-first.js";
-import { countingHeuristic } from "../src/methods/search/engines/counting.js";
 import { END } from "../src/methods/search/engines/walk.js";
 import { reach } from "../src/methods/search/reach.js";
-import { plainSearch, search } from "../src/methods/search/search.js";
 import { makeModel, NARROW_LIMIT } from "../src/methods/search/states/model.js";
 import { MAX_RANKS, makeRanking } from "../src/methods/search/states/ranking.js";
 import { Space } from "../src/methods/search/states/space.js";
@@ -19,11 +17,16 @@ import { Storage } from "../src/methods/search/states/storage.js";
 import { findTwins } from "../src/methods/search/states/symmetry.js";
 import { CostSweep } from "../src/methods/search/sweep/cost-sweep.js";
 import { Sweep, sweepPays } from "../src/methods/search/sweep/sweep.js";
+import { solvePuzzle } from "../src/methods/solve.js";
 import { Budget } from "../src/puzzle/budget.js";
 import { applyMove } from "../src/puzzle/moves.js";
 import { listRoute } from "../src/puzzle/route.js";
 import { expectOptimal, isGoal, naiveReachable, naiveSolve, replay, successors } from "./support/naive.js";
 import { anyPuzzle, forAll, PLAIN, product, range } from "./support/puzzles.js";
+import { alone } from "./support/steps.js";
+
+const plainSearch = (puzzle, budget) => solvePuzzle(puzzle, budget, "search");
+const search = alone("firstStates", "moreStates", "guidedTrial", "sweep", "guided", "counted", "hashed");
 
 const CLOSED = { tap: false, drain: false };
 const BY_MOVES = { minimize: "moves" };
@@ -61,7 +64,6 @@ describe.each([
   ["the sweep", sweep, BY_MOVES],
   ["A*", (model) => new BestFirst(space(model), estimateOf(model)), BY_MOVES],
   ["the sweep by cost", (model) => (model.moves.length > 0 ? new CostSweep(model, unlimited()) : sweep(model)), {}],
-  ["A* by counting", (model) => new BestFirst(space(model), countingHeuristic(model)), BY_MOVES],
   ["Dijkstra", (model) => new BestFirst(space(model)), {}],
   ["Dijkstra on listed amounts", (model) => new BestFirst(space({ ...model, narrow: false })), {}],
 ])("%s", (_, makeWalk, fixed) => {
@@ -91,6 +93,13 @@ test("A* is optimal for every target of every three small jugs, from a start ins
       }
     }
   }
+});
+
+test("A* by counting stores far fewer states than plain search", () => {
+  const puzzle = parsePuzzle({ capacities: range(1, 6), goal: { state: range(1, 6) } });
+  const [guided, plain] = [alone("counted"), alone("hashed")].map((method) => method(puzzle));
+  expect([guided.cost, guided.proof.method]).toEqual([6n, "a-star"]);
+  expect(20 * guided.proof.states).toBeLessThan(plain.proof.states);
 });
 
 test("the bound is 0 at the goal and falls by at most 1 a move, so A* reopens nothing", () => {
@@ -276,7 +285,7 @@ describe("budgets", () => {
     const { proof, cost } = plainSearch(puzzle, new Budget());
     expect(plainSearch(puzzle, new Budget(proof.states)).cost).toBe(cost);
     const stopped = { status: "unknown", method: "search", stoppedBy: "states", atLeast: cost };
-    expect(plainSearch(puzzle, new Budget(proof.states - 1))).toEqual(stopped);
+    expect(plainSearch(puzzle, new Budget(proof.states - 1))).toMatchObject(stopped);
   });
 
   test("A* has a second chance when a sweep exceeds the limit on states", () => {

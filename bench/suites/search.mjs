@@ -2,7 +2,7 @@
 
 import { parsePuzzle } from "../../dist/lib/formats/parse-puzzle.js";
 import { solve } from "../../dist/lib/index.js";
-import { plainSearch, search } from "../../dist/lib/methods/search/search.js";
+import { solvePuzzle } from "../../dist/lib/methods/solve.js";
 import { Budget } from "../../dist/lib/puzzle/budget.js";
 import { compileBfs } from "../bfs.mjs";
 import { agree, compile, jugsWithPeak, median, medianRun, run, seeded, show, table, timeCall } from "../harness.mjs";
@@ -93,7 +93,7 @@ const stored = Array.from({ length: 41 }, () => {
     start: capacities.map((most) => draw(1, most)),
     goal: { amount: draw(1, 900) },
   });
-  const [guided, plain] = [search, plainSearch].map((method) => method(puzzle, new Budget()));
+  const [guided, plain] = ["auto", "search"].map((method) => solvePuzzle(puzzle, new Budget(), method));
   agree(capacities.join("-"), guided.cost, plain.cost);
   return { moves: guided.cost, ours: guided.proof?.states, theirs: plain.proof?.states };
 })

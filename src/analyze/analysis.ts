@@ -48,7 +48,7 @@ export type Analysis = CompleteAnalysis | PartialAnalysis;
 /** What a setup can reach, in whole units. Everything is counted in moves, whatever its cost. */
 export function surveySetup(setup: Setup, budget: Budget): Census {
   const byMoves: Setup = { ...setup, minimize: "moves" };
-  return surveyTwoJugs(byMoves) ?? survey(byMoves, budget);
+  return surveyTwoJugs(byMoves, budget) ?? survey(byMoves, budget);
 }
 
 export function makeAnalysis(setup: Setup, found: Census): Analysis {

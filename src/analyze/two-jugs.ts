@@ -25,6 +25,9 @@ export interface Census extends Pick<Survey, "stoppedBy" | "stateCount"> {
 type Count = number | bigint;
 type Listed = { readonly amount: bigint; readonly moves: Count };
 
+/** Amounts listed between two looks at the clock. */
+const CLOCK_GAP = 2 ** 13;
+
 /** With fewer states, a search is as quick. */
 const LEAST_STATES = 2n ** 12n;
 
@@ -58,9 +61,17 @@ function someAmounts(setup: Setup, step: bigint, middle: bigint): Listed[] {
   return measures.filter(({ amount, moves }) => moves === most || ends.includes(amount));
 }
 
-function allAmounts({ capacities }: Setup, step: bigint): Listed[] {
-  const table = movesByTarget(capacities.map((capacity) => Number(capacity / step)));
-  return Array.from(table, (moves, units) => ({ amount: BigInt(units) * step, moves }));
+/** Undefined if they are more than the states that may be stored, or if time runs out. */
+function allAmounts({ capacities }: Setup, step: bigint, count: number, budget: Budget): Listed[] | undefined {
+  if (count > (budget.maxStates ?? count)) return undefined;
+  const sizes = capacities.map((capacity) => Number(capacity / step));
+  const table = movesByTarget(sizes, undefined, () => !budget.shouldStop(0, 0n));
+  const amounts: Listed[] = [];
+  for (let units = 0; units < count; units++) {
+    if (units % CLOCK_GAP === 0 && budget.shouldStop(units, 0n)) return undefined;
+    amounts.push({ amount: BigInt(units) * step, moves: table[units] });
+  }
+  return amounts;
 }
 
 function goalPlans(puzzle: Puzzle): Census["goal"] {
@@ -73,8 +84,8 @@ function goalPlans(puzzle: Puzzle): Census["goal"] {
   return { moves, plans: BigInt(paths.length) };
 }
 
-/** Undefined for any other setup, and for one that is small. */
-export function surveyTwoJugs(setup: Setup): Census | undefined {
+/** Undefined for any other setup, for one that is small, and where the budget ends first. */
+export function surveyTwoJugs(setup: Setup, budget: Budget): Census | undefined {
   const { capacities } = setup;
   if (
     capacities.length !== 2 ||
@@ -88,7 +99,9 @@ export function surveyTwoJugs(setup: Setup): Census | undefined {
   const period = sum(capacities) / step;
   if (2n * period < LEAST_STATES) return undefined;
   const count = capacities.reduce(max) / step + 1n;
-  const amounts = count <= MOST_AMOUNTS ? allAmounts(setup, step) : someAmounts(setup, step, period - 1n);
+  const amounts =
+    count <= MOST_AMOUNTS ? allAmounts(setup, step, Number(count), budget) : someAmounts(setup, step, period - 1n);
+  if (!amounts) return undefined;
   return {
     stoppedBy: undefined,
     depth: period - 1n,

@@ -5,7 +5,7 @@ import { requireGoal } from "../formats/parse-puzzle.js";
 import { type Solution, solvePuzzle } from "../methods/solve.js";
 import { type Ending, Listing } from "../plans/listing.js";
 import { checkExtra, listPlans } from "../plans/plans.js";
-import { Budget } from "../puzzle/budget.js";
+import type { Budget } from "../puzzle/budget.js";
 import { InputError } from "../puzzle/input-error.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Route, type RouteStep, stepWindow } from "../puzzle/route.js";
@@ -15,7 +15,7 @@ import { showCost } from "../words/costs.js";
 import { showRefutation, showStop } from "../words/findings.js";
 import { counted } from "../words/phrases.js";
 import { showPuzzle } from "../words/rules.js";
-import { budgetOfFlags, type PuzzleFlags, showRemedy } from "./flags.js";
+import { type PuzzleFlags, showRemedy } from "./flags.js";
 import type { JobInput, Report, Result } from "./job.js";
 
 export interface PlansRequest {
@@ -140,15 +140,10 @@ class PlansReport implements Report {
   }
 }
 
-export function reportPlans({ setup, budget: given }: JobInput, request: PlansRequest): Report {
+export function reportPlans({ setup, budget }: JobInput, request: PlansRequest): Report {
   const { extra, limit, flags } = request;
   const puzzle = requireGoal(setup);
   checkExtra(puzzle, extra, "--extra");
-  // Progress is shown only until the first plans are written.
-  let isWriting = false;
-  const budget = new Budget(given.maxStates, budgetOfFlags(flags).timeout, (states, atLeast) => {
-    if (!isWriting) given.shouldStop(states, atLeast);
-  });
   const solution = solvePuzzle(puzzle, budget);
   if ((flags.json || flags.csv) && solution.status === "solved" && solution.route.length > LONGEST_PLAN) {
     const problem = `a plan has ${briefCount(solution.route.length, "move")}, and a list holds at most ${LONGEST_PLAN}`;
@@ -158,6 +153,6 @@ export function reportPlans({ setup, budget: given }: JobInput, request: PlansRe
     );
   }
   const listing = new Listing(listPlans(puzzle, solution, budget, extra), limit);
-  isWriting = true;
+  budget.silence();
   return new PlansReport(puzzle, solution, listing, request, budget);
 }

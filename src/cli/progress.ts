@@ -31,7 +31,10 @@ export class ProgressLine<Report> {
 }
 
 export const searchProgress = (): ProgressLine<Progress> =>
-  new ProgressLine(({ states, atLeast }) => `${states.toLocaleString("en-US")} states, cost at least ${atLeast}`);
+  new ProgressLine(({ states, atLeast, atMost }) => {
+    const bounds = atMost === undefined ? `at least ${atLeast}` : `${atLeast} to ${atMost}`;
+    return `${states.toLocaleString("en-US")} states, the best costs ${bounds}`;
+  });
 
 export const hardestProgress = (): ProgressLine<HardestProgress> =>
   new ProgressLine(({ tried, sets, optimum }) => {

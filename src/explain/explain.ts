@@ -1,5 +1,4 @@
 import { makeCost } from "../formats/numbers.js";
-import { provenPossible } from "../methods/possible.js";
 import { type Solution, solvePuzzle } from "../methods/solve.js";
 import type { Budget } from "../puzzle/budget.js";
 import { restsOnStates, type Stopped } from "../puzzle/finding.js";
@@ -38,16 +37,13 @@ function puzzleSection(puzzle: Puzzle): Section {
   return { kind: "puzzle", title: "The puzzle", blocks: [statement], facts: {} };
 }
 
-function unknownSection(puzzle: Puzzle, { stoppedBy, atLeast, best }: Stopped): Section {
+function unknownSection(puzzle: Puzzle, { stoppedBy, atLeast, best, exists }: Stopped): Section {
   const cost = (units: bigint): string => abridge(showCost(puzzle, units));
-  const exists = provenPossible(puzzle)
-    ? "A plan exists, but none was found."
-    : "Whether there is a plan at all is not settled.";
+  const noPlan = exists ? "A plan exists, but none was found." : "Whether there is a plan at all is not settled.";
   const text = paragraph(
     `The work stopped at its limit on ${stoppedBy === "timeout" ? "time" : "states"}.`,
     atLeast > 0n && `By then it had proved that any plan takes at least ${cost(atLeast)}.`,
-    best ? `The plan above takes ${cost(best.cost)}; it is valid, but not proven best.` : exists,
-    "A higher limit may settle it.",
+    best ? `The plan above takes ${cost(best.cost)}; it is valid, but not proven best.` : noPlan,
   );
   const facts = { atLeast: makeCost(puzzle, atLeast), ...(best && { atMost: makeCost(puzzle, best.cost) }) };
   return { kind: "unknown", title: "What is known", blocks: [text], facts };

@@ -1,8 +1,9 @@
 import { makeAmount } from "../formats/numbers.js";
 import { compare, gcdOf, isMultiple } from "../math/integers.js";
-import { provenPossible } from "../methods/possible.js";
-import { choicesOf, goalAmounts, indivisibleAmounts } from "../puzzle/goals.js";
+import { misfitOf, needsOnePartial } from "../puzzle/goal-fit.js";
+import { choicesOf, goalAmounts, indivisibleAmounts, targetOf } from "../puzzle/goals.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
+import { forbidsNothing, isOpen } from "../puzzle/puzzle.js";
 import { hasTank, measuresOf } from "../puzzle/tanks.js";
 import { briefAmount, briefInteger, briefList } from "../words/brief.js";
 import { type Block, type GcdWay, paragraph, type Section } from "./explanation.js";
@@ -24,10 +25,16 @@ function conclusion(puzzle: Puzzle, divisor: bigint): Block {
     return paragraph(so, `The goal's ${briefList(odd)} ${odd.length === 1 ? "is" : "are"} not, so the test fails.`);
   if (amounts.length === 0) return paragraph(so);
   const wanted = briefList(amounts.map((amount) => briefAmount(puzzle, amount)));
+  const { capacities } = puzzle;
+  const isEnough =
+    isOpen(puzzle) &&
+    forbidsNothing(puzzle) &&
+    divisor === gcdOf(measuresOf(capacities)) &&
+    passing.some((goal) => !misfitOf(goal, capacities) && (targetOf(goal) || needsOnePartial(goal, capacities)));
   return paragraph(
     so,
     `So ${amounts.length === 1 ? "is" : "are"} the goal's ${wanted}, and the test passes.`,
-    provenPossible(puzzle)
+    isEnough
       ? "With a tap, a drain and room for the goal, that is enough for a plan to exist."
       : "For this puzzle, passing does not by itself promise a plan.",
   );

@@ -112,12 +112,21 @@ function byLooserRules(puzzle: Puzzle, { fewest }: LooserProof): Argument {
   return { blocks: [text, ...blocks], shares };
 }
 
+function byMetBound(puzzle: Puzzle, cost: bigint): Argument {
+  const text = paragraph(
+    `Even if every move were allowed, no plan could take less than ${abridge(showCost(puzzle, cost))}.`,
+    "The plan above keeps the rules and meets that bound.",
+  );
+  return { blocks: [text] };
+}
+
 function argue(puzzle: Puzzle, solution: SolvedFinding): Argument {
   const { proof, route, cost } = solution;
   if (route.length === 1n && puzzle.minimize === "moves") {
     return { blocks: [paragraph("The start misses the goal, so any plan needs a move.")] };
   }
   if (route.length > 0n) {
+    if ("bounded" in proof) return byMetBound(puzzle, cost);
     if ("fewest" in proof) return byLooserRules(puzzle, proof);
     if ("shares" in proof || "counted" in proof) return byBound(puzzle, proof);
     if ("states" in proof) return bySearch(puzzle, proof, solution);

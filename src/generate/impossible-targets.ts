@@ -1,6 +1,6 @@
 import { compare, gcd, gcdOf, min, sum } from "../math/integers.js";
 import { hasTable } from "../methods/billiard/table.js";
-import { decidePuzzle } from "../methods/decide.js";
+import { decidePuzzle } from "../methods/solve.js";
 import { Budget } from "../puzzle/budget.js";
 import { forbidsNothing, isClosed, matches, type Setup, type State } from "../puzzle/puzzle.js";
 import { codeOfState, halfOf, stateOfCode, withGoal } from "./goal-kinds.js";

@@ -1,6 +1,6 @@
 import { type MoveText, makeMove } from "../formats/moves.js";
 import { makeInput, type PuzzleInput } from "../formats/puzzle-input.js";
-import { stablePlan } from "../methods/stable-plan.js";
+import { stablePlan } from "../methods/solve.js";
 import { goalAmounts } from "../puzzle/goals.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { GoalKind } from "./goal-kinds.js";

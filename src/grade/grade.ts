@@ -1,6 +1,5 @@
 import { makeMove } from "../formats/moves.js";
-import { decidePuzzle } from "../methods/decide.js";
-import { type Solution, solvePuzzle } from "../methods/solve.js";
+import { decidePuzzle, type Solution, solvePuzzle } from "../methods/solve.js";
 import type { Budget } from "../puzzle/budget.js";
 import type { Stop, Stopped } from "../puzzle/finding.js";
 import { meetsGoal } from "../puzzle/goals.js";
@@ -13,7 +12,6 @@ import { counted } from "../words/phrases.js";
 import { readAnswer } from "./answer/read.js";
 import type { Numbering, Reading } from "./answer/reading.js";
 import { readFinalPlan } from "./lenient/final-plan.js";
-import { NarrowBudget } from "./narrow-budget.js";
 import { type MarkedStep, markSteps, type Position, replay } from "./replay.js";
 import { lastOnTrack } from "./waste.js";
 
@@ -134,7 +132,7 @@ function markArrival(
 }
 
 function markReading(puzzle: Puzzle, reading: Reading, budget: Budget, scoreOnly?: boolean): Mark {
-  const aside = scoreOnly ? undefined : new NarrowBudget(budget, budget.maxStates ?? ASIDE_STATES);
+  const aside = scoreOnly ? undefined : budget.narrowed(budget.maxStates ?? ASIDE_STATES);
   const cheapOptimum = (): Mark["optimum"] => optimumOf(aside && solvePuzzle(puzzle, aside));
   if (reading.kind === "impossible") return markImpossible(puzzle, { budget, aside });
   if (reading.kind === "unreadable") {

@@ -1,11 +1,9 @@
-import { search } from "../methods/search/search.js";
-import { planAndBound } from "../methods/solve.js";
+import { planWithin } from "../methods/solve.js";
 import type { Budget } from "../puzzle/budget.js";
 import type { Stop } from "../puzzle/finding.js";
 import { sameMove } from "../puzzle/moves.js";
 import type { Move, Puzzle } from "../puzzle/puzzle.js";
 import { type Route, stepWindow } from "../puzzle/route.js";
-import { NarrowBudget } from "./narrow-budget.js";
 import { advance, type Position, startOf } from "./replay.js";
 
 /** A position from which the optimum can still be met, and the move that does so; none if it is best to stop. */
@@ -24,21 +22,6 @@ function follow(puzzle: Puzzle, plan: readonly Move[], from: Position, route: Ro
   return { position, better: undefined };
 }
 
-/** A route from the position that meets the optimum, undefined if there is none, or the budget that ran out. */
-function finish(puzzle: Puzzle, position: Position, optimum: bigint, budget: Budget): Route | Stop | undefined {
-  const left = optimum - position.cost;
-  if (left < 0n) return undefined;
-  const rest = { ...puzzle, start: position.state };
-  const narrow = new NarrowBudget(budget, budget.maxStates, left);
-  const known = planAndBound(rest, narrow);
-  const isInDoubt = known.status === "unknown" && known.atLeast <= left && known.best?.cost !== left;
-  const solution = isInDoubt ? search(rest, narrow, known) : known;
-  if (solution.status === "impossible") return undefined;
-  if (solution.status === "solved") return solution.cost === left ? solution.route : undefined;
-  if (solution.atLeast > left) return undefined;
-  return solution.best?.cost === left ? solution.best.route : solution.stoppedBy;
-}
-
 /**
  * The last position of a legal plan that lies on a best plan, so that the next move, if any, is the first wasted one.
  * The cost so far plus the least cost to go never falls along a plan, so bisection finds it in a few solves, which
@@ -54,14 +37,15 @@ export function lastOnTrack(
   // The fewest moves known to include a wasted one.
   let bad = puzzle.minimize === "moves" && best.cost < plan.length ? Number(best.cost) + 1 : plan.length + 1;
   const solves = Math.ceil(Math.log2(bad - good.position.moves + 1));
-  const share = new NarrowBudget(budget, budget.maxStates && Math.ceil(budget.maxStates / solves));
+  const share = budget.narrowed(budget.maxStates && Math.ceil(budget.maxStates / solves));
   while (good.position.moves + 1 < bad) {
     const middle = (good.position.moves + bad) >>> 1;
     let position = good.position;
     while (position.moves < middle) position = advance(puzzle, position, plan[position.moves]);
-    const route = finish(puzzle, position, best.cost, share);
-    if (typeof route === "string") return route;
-    if (route) good = follow(puzzle, plan, position, route);
+    const left = best.cost - position.cost;
+    const rest = left < 0n ? undefined : planWithin({ ...puzzle, start: position.state }, left, share);
+    if (typeof rest === "string") return rest;
+    if (rest) good = follow(puzzle, plan, position, rest.route);
     else bad = middle;
   }
   return good;

@@ -11,12 +11,14 @@ export interface Progress {
   readonly states: number;
   /** No plan costs less than this. */
   readonly atLeast: Amount;
+  /** What the best plan so far costs, if there is one. */
+  readonly atMost?: Amount;
 }
 
 export interface BudgetOptions {
   /** The most states that a search may store. Default: what fits in about 1 GiB. */
   readonly maxStates?: number | undefined;
-  /** In seconds. With neither limit set, a search that may not finish gives up after some seconds of counted work. */
+  /** In seconds. Default: none. */
   readonly timeout?: number | undefined;
   /** Called about ten times a second during long work. */
   readonly onProgress?: ((progress: Progress) => void) | undefined;
@@ -72,6 +74,12 @@ export function makeBudget(setup: Setup, options: BudgetOptions | undefined): Bu
     throw new InputError(["onProgress"], `expected a function, and found ${quote(onProgress)}`);
   }
   const listener: Listener | undefined =
-    onProgress && ((states, atLeast) => onProgress({ states, atLeast: makeCost(setup, atLeast) }));
+    onProgress &&
+    ((states, atLeast, atMost) =>
+      onProgress({
+        states,
+        atLeast: makeCost(setup, atLeast),
+        ...(atMost !== undefined && { atMost: makeCost(setup, atMost) }),
+      }));
   return new Budget(maxStates && Math.ceil(maxStates), timeout, listener);
 }

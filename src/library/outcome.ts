@@ -1,5 +1,5 @@
 import { type Amount, makeAmount, makeCost } from "../formats/numbers.js";
-import type { Ruling } from "../methods/decide.js";
+import type { Ruling } from "../methods/solve.js";
 import type { Finding, Method, Proof, Refutation, Refuted, Stop, Stopped } from "../puzzle/finding.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { showBounds, showRefutation, showStop, showUndecided } from "../words/findings.js";

@@ -1,7 +1,6 @@
 import { parsePuzzle } from "../formats/parse-puzzle.js";
 import type { PuzzleInput } from "../formats/puzzle-input.js";
-import { decidePuzzle } from "../methods/decide.js";
-import { solvePuzzle } from "../methods/solve.js";
+import { decidePuzzle, solvePuzzle } from "../methods/solve.js";
 import { type BudgetOptions, makeBudget, parseChoice } from "./options.js";
 import { type Decision, makeDecision, makeOutcome, type Outcome } from "./outcome.js";
 

@@ -2,18 +2,21 @@
 
 import { max, min, sum } from "../math/integers.js";
 import { costOfRoute, countsWater, moveWeight } from "../puzzle/costs.js";
-import type { Found, Known, Method, Refuted } from "../puzzle/finding.js";
-import { planOf } from "../puzzle/finding.js";
+import type { Method } from "../puzzle/finding.js";
 import { goalTotals, misfitOf } from "../puzzle/goal-fit.js";
 import { choicesOf } from "../puzzle/goals.js";
 import { allowedMoves, faultOf } from "../puzzle/legality.js";
 import { OUTSIDE } from "../puzzle/moves.js";
 import type { Move, Puzzle } from "../puzzle/puzzle.js";
-import { divisorOf, matches } from "../puzzle/puzzle.js";
+import { divisorOf, isOpen, matches } from "../puzzle/puzzle.js";
 import type { TalliedRoute } from "../puzzle/route.js";
 import { TANK } from "../puzzle/tanks.js";
+import { byRotation, solveByBilliard } from "./billiard/billiard.js";
+import { hasTable } from "./billiard/table.js";
+import { replayedCost } from "./check.js";
 import type { CountingProof } from "./counting.js";
-import type { LatticeFinding, LatticeProof } from "./lattice/lattice.js";
+import type { Step } from "./known.js";
+import { type LatticeProof, solveByLattice } from "./lattice/lattice.js";
 
 /** The plan has the fewest moves even under looser rules, by the proof `fewest`. No plan so long can cost less. */
 export interface LooserProof {
@@ -25,7 +28,7 @@ export interface LooserProof {
 const MOST_TESTS = 2_000_000;
 
 /** The same jugs and goal in the fewest moves, with nothing forbidden; and with a tap and a drain if `opened`. */
-export function loosened(puzzle: Puzzle, opened: boolean): Puzzle {
+function loosened(puzzle: Puzzle, opened: boolean): Puzzle {
   return {
     ...puzzle,
     minimize: "moves",
@@ -45,7 +48,7 @@ function isKnownLegal(puzzle: Puzzle, route: TalliedRoute): boolean {
 }
 
 /** What a plan of at least so many moves must cost. */
-export function leastCost(puzzle: Puzzle, moves: bigint): bigint {
+function leastCost(puzzle: Puzzle, moves: bigint): bigint {
   const allowed = allowedMoves(puzzle);
   const lightest = (some: readonly Move[]): bigint =>
     some.length === 0 ? 0n : some.map((move) => moveWeight(puzzle, move)).reduce(min);
@@ -71,25 +74,37 @@ function leastVolume({ capacities }: Puzzle, moves: bigint): bigint {
   return max(0n, (moves - 3n * BigInt(capacities.length)) / 2n) * smallest;
 }
 
-/** What the lattice's finding for looser rules establishes. `fewestMoves` is a bound on the moves, whatever the cost. */
-export function tighten(puzzle: Puzzle, looser: LatticeFinding): Found<LooserProof> | Refuted | Known {
-  if (looser.status === "impossible") return looser;
-  const route = planOf(looser)?.route;
+/** What the billiard says with nothing forbidden, and if need be with a tap and a drain. */
+export const byLooserBilliard: Step<never> = (puzzle) => {
+  const loose = [loosened(puzzle, false), loosened(puzzle, true)].find(hasTable);
+  const shortest = loose && (byRotation(loose) ?? solveByBilliard(loose));
+  if (shortest?.status !== "solved") return shortest;
+  const { route, cost: fewestMoves } = shortest;
+  const cost = replayedCost(puzzle, route);
+  const best = cost === undefined ? undefined : { route, cost };
+  return { status: "unknown", method: "billiard", atLeast: leastCost(puzzle, fewestMoves), fewestMoves, best };
+};
+
+/** What the lattice says of the fewest moves with nothing forbidden, and if need be with a tap and a drain. */
+export const byLooserLattice: Step<LooserProof> = (puzzle, budget, known) => {
+  // The lattice has already had the puzzle as it is, or could add nothing to the billiard.
+  if (known.method === "lattice" || (known.method === "billiard" && (known.exists || !isOpen(puzzle))))
+    return undefined;
+  const looser =
+    solveByLattice(loosened(puzzle, false), budget, true) ?? solveByLattice(loosened(puzzle, true), budget, true);
+  if (looser?.status !== "unknown") return looser;
+  const { fewestMoves, route, proof } = looser;
   const best = route && isKnownLegal(puzzle, route) ? { route, cost: costOfRoute(puzzle, route) } : undefined;
-  const fewestMoves = looser.status === "solved" ? looser.cost : looser.atLeast;
   const atLeast = max(
     leastCost(puzzle, fewestMoves),
     puzzle.minimize === "volume" ? leastVolume(puzzle, fewestMoves) : 0n,
   );
-  if (looser.status === "solved" && best?.cost === atLeast) {
-    return { status: "solved", ...best, proof: { method: looser.proof.method, fewest: looser.proof } };
-  }
   return {
     status: "unknown",
     method: "lattice",
-    stoppedBy: looser.status === "unknown" ? looser.stoppedBy : "states",
     atLeast,
-    best,
     fewestMoves,
+    best,
+    proof: proof && { method: proof.method, fewest: proof },
   };
-}
+};

@@ -4,12 +4,12 @@ import { disjointSums } from "../math/disjoint-sums.js";
 import { gcdOf } from "../math/integers.js";
 import type { Budget } from "../puzzle/budget.js";
 import type { Refutation } from "../puzzle/finding.js";
-import { misfitOf, snugPattern } from "../puzzle/goal-fit.js";
-import { indivisibleAmounts, targetOf } from "../puzzle/goals.js";
+import { snugPattern } from "../puzzle/goal-fit.js";
 import { isPartial } from "../puzzle/moves.js";
-import type { Pattern, Puzzle, Setup } from "../puzzle/puzzle.js";
+import type { Pattern, Setup } from "../puzzle/puzzle.js";
 import { choicePuzzles, forbidsNothing, isOpen } from "../puzzle/puzzle.js";
 import { measuresOf } from "../puzzle/tanks.js";
+import type { Step } from "./known.js";
 import { joinReasons, refute } from "./refute.js";
 
 /** For each jug, the jugs whose water at the start makes what a pattern wants in it, modulo the gcd. */
@@ -42,30 +42,14 @@ export function sourcesOf(
   return sources ?? (stopped ? undefined : { kind: "remainder", divisor });
 }
 
-/**
- * For a puzzle whose start misses the goal: true if open jugs with nothing forbidden could meet it, or else a reason,
- * which holds under any rules. Undefined only if time runs out.
- */
-export function openVerdict(puzzle: Puzzle, budget: Budget): true | Refutation | undefined {
+/** The verdict for open jugs with nothing forbidden, whatever the start and the goal. */
+export const byOpenVerdict: Step<never> = (puzzle, budget) => {
+  if (!isOpen(puzzle) || !forbidsNothing(puzzle)) return undefined;
   const reasons: Refutation[] = [];
   for (const choice of choicePuzzles(puzzle)) {
     const found = refute(choice) ?? sourcesOf(choice, snugPattern(choice.goal, choice.capacities), budget);
-    if (!found || !("kind" in found)) return found && true;
+    if (!found || !("kind" in found)) return { status: "unknown", method: "arithmetic", exists: found !== undefined };
     reasons.push(found);
   }
-  return joinReasons(reasons);
-}
-
-/** Whether the gcd test alone promises a plan: any multiple of the gcd that fits can be measured, beside full and empty jugs. */
-export function provenPossible(puzzle: Puzzle): boolean {
-  if (!isOpen(puzzle) || !forbidsNothing(puzzle)) return false;
-  const { capacities } = puzzle;
-  const divisor = gcdOf(measuresOf(capacities));
-  return choicePuzzles(puzzle).some(({ goal }) => {
-    if (misfitOf(goal, capacities) || indivisibleAmounts(goal, divisor)) return false;
-    return (
-      targetOf(goal) !== undefined ||
-      snugPattern(goal, capacities).filter((amount, jug) => isPartial(amount, capacities[jug])).length <= 1
-    );
-  });
-}
+  return { status: "impossible", method: "arithmetic", reason: joinReasons(reasons) };
+};

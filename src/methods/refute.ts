@@ -1,5 +1,5 @@
 import { max, sum } from "../math/integers.js";
-import type { Refutation } from "../puzzle/finding.js";
+import type { Refutation, Refuted } from "../puzzle/finding.js";
 import { goalTotals, misfitOf, onlyPattern } from "../puzzle/goal-fit.js";
 import { indivisibleAmounts } from "../puzzle/goals.js";
 import type { SinglePuzzle } from "../puzzle/puzzle.js";
@@ -71,4 +71,9 @@ export function refute(puzzle: Puzzle): Refutation | undefined {
   if (isSingle(puzzle)) return refuteSingle(puzzle);
   const reasons = choicePuzzles(puzzle).map(refuteSingle);
   return reasons.every((reason) => reason !== undefined) ? joinReasons(reasons) : undefined;
+}
+
+export function byArithmetic(puzzle: Puzzle): Refuted | undefined {
+  const reason = refute(puzzle);
+  return reason && { status: "impossible", method: "arithmetic", reason };
 }

@@ -5,15 +5,13 @@ import { solvePuzzle } from "../methods/solve.js";
 import type { Budget } from "../puzzle/budget.js";
 import type { Stop } from "../puzzle/finding.js";
 import { planOf } from "../puzzle/finding.js";
-import { forbidsNothing, type Puzzle, type State } from "../puzzle/puzzle.js";
-import { type Route, stateAfter } from "../puzzle/route.js";
-import { joinRoutes } from "./join-routes.js";
+import { countsPlainMoves, type Puzzle, type State } from "../puzzle/puzzle.js";
+import { joinRoutes, type Route, stateAfter } from "../puzzle/route.js";
 import { storedPlans } from "./stored-plans.js";
 
 const FREE_MOVES = 3n;
 
-export const bounces = (puzzle: Puzzle): boolean =>
-  hasTable(puzzle) && puzzle.minimize === "moves" && forbidsNothing(puzzle);
+export const bounces = (puzzle: Puzzle): boolean => hasTable(puzzle) && countsPlainMoves(puzzle);
 
 /** Whether plans with this many extra moves are longer than their openings. */
 export const hasTail = (best: Route, extra: number): boolean => best.length > FREE_MOVES + BigInt(extra);

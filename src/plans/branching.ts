@@ -2,7 +2,7 @@
 // then the solver's best plan from there.
 import FlatQueue from "flatqueue";
 import { max, min } from "../math/integers.js";
-import { type Solution, solvePuzzle } from "../methods/solve.js";
+import { type Solution, solveUpTo } from "../methods/solve.js";
 import type { Budget } from "../puzzle/budget.js";
 import { costOf } from "../puzzle/costs.js";
 import type { Stop } from "../puzzle/finding.js";
@@ -10,8 +10,7 @@ import { planOf } from "../puzzle/finding.js";
 import { allowedMoves, faultOf } from "../puzzle/legality.js";
 import { applyMove, sameMove, volumeOf } from "../puzzle/moves.js";
 import type { Move, Puzzle, State } from "../puzzle/puzzle.js";
-import { listRoute, type Route } from "../puzzle/route.js";
-import { joinRoutes } from "./join-routes.js";
+import { type Costed, joinRoutes, listRoute, type Route } from "../puzzle/route.js";
 import { placesOf, Stretch } from "./stretch.js";
 
 /** Unless the user sets a limit on states, it gives up after solving from this many without a new plan. */
@@ -40,12 +39,12 @@ interface Scan {
 export class Branching {
   private readonly puzzle: Puzzle;
   private readonly budget: Budget;
-  private readonly best: Route;
+  private readonly best: Costed;
   private readonly moves: readonly Move[];
   private readonly solved = new Map<string, Solution>();
   private tried = 0;
 
-  constructor(puzzle: Puzzle, budget: Budget, best: Route) {
+  constructor(puzzle: Puzzle, budget: Budget, best: Costed) {
     this.puzzle = puzzle;
     this.budget = budget;
     this.best = best;
@@ -57,10 +56,10 @@ export class Branching {
     // Each length counts as a try, so that lengths without a plan cannot go on for ever.
     if (this.isSpent()) return "states";
     this.tried++;
-    const length = this.best.length + extra;
+    const length = this.best.route.length + extra;
     const waiting = new FlatQueue<Scan>();
     const urgent: Scan[] = [];
-    for (let found: Branch[] = [{ route: this.best, from: 0n }]; ; ) {
+    for (let found: Branch[] = [{ route: this.best.route, from: 0n }]; ; ) {
       for (const { route, from } of found) {
         // A loop wastes all its moves, so none is longer than `extra`.
         const { repeat } = new Stretch(route, max(0n, from - extra), min(route.length, from + extra));
@@ -98,13 +97,13 @@ export class Branching {
       if (stretch.hasMet(state.join(), at) || faultOf(puzzle, move, here)) continue;
       if (this.isSpent()) return "states";
       if (budget.shouldStop(this.tried, 0n)) return "timeout";
-      const tail = this.solveFrom(state);
-      if (tail.status === "unknown") return tail.stoppedBy;
-      if (tail.status === "impossible" || at + 1n + tail.route.length > length) continue;
+      const tail = this.solveFrom(state, puzzle.minimize === "moves" ? length - at - 1n : this.best.cost);
+      if (typeof tail === "string") return tail;
+      if (!tail || at + 1n + tail.route.length > length) continue;
       if (puzzle.minimize !== "moves") {
-        const rest = this.solveFrom(here);
-        if (rest.status === "unknown") return rest.stoppedBy;
-        if (costOf(puzzle, here, move) + tail.cost !== planOf(rest)?.cost) continue;
+        const rest = this.solveFrom(here, this.best.cost);
+        if (typeof rest === "string") return rest;
+        if (costOf(puzzle, here, move) + tail.cost !== rest?.cost) continue;
       }
       const onward = joinRoutes(listRoute(puzzle.capacities, here, [move]), 1n, tail.route);
       branches.push({ route: joinRoutes(route, at, onward), from: at + 1n });
@@ -116,14 +115,17 @@ export class Branching {
     return this.tried >= (this.budget.maxStates ?? MOST_TRIED);
   }
 
-  private solveFrom(start: State): Solution {
+  /** The best plan from a state. Undefined if there is none, or if every one is known to cost more than `most`. */
+  private solveFrom(start: State, most: bigint): Costed | Stop | undefined {
     const key = start.join();
-    const known = this.solved.get(key);
-    if (known) return known;
-    this.tried++;
-    const solution = solvePuzzle({ ...this.puzzle, start }, this.budget);
-    if (this.solved.size === MOST_REMEMBERED) this.solved.clear();
-    this.solved.set(key, solution);
-    return solution;
+    let solution = this.solved.get(key);
+    if (!solution || (solution.status === "unknown" && solution.atLeast <= most)) {
+      this.tried++;
+      solution = solveUpTo({ ...this.puzzle, start }, most, this.budget);
+      if (this.solved.size === MOST_REMEMBERED) this.solved.clear();
+      this.solved.set(key, solution);
+    }
+    if (solution.status !== "unknown") return planOf(solution);
+    return solution.atLeast > most ? undefined : solution.stoppedBy;
   }
 }

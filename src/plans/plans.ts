@@ -111,7 +111,7 @@ export function* listPlans(
     const stop = yield* storedPlans(puzzle, budget, edges, fewest + next, fewest + (edges.whole ? extra : most));
     if (stop || edges.whole) return stop;
   }
-  const branching = new Branching(puzzle, budget, solution.route);
+  const branching = new Branching(puzzle, budget, solution);
   for (; next <= extra; next++) {
     const stop = yield* branching.plans(BigInt(next));
     if (stop) return stop;

@@ -63,6 +63,8 @@ export interface Stopped<R = Route> {
   readonly stoppedBy: Stop;
   readonly atLeast: bigint;
   readonly best?: Costed<R> | undefined;
+  /** Whether it is proven that some plan exists, even if none was built. */
+  readonly exists?: boolean | undefined;
 }
 
 /** What a method establishes, in whole units. The public `Outcome` shows it in the user's. */
@@ -72,9 +74,4 @@ export type Finding<P extends Proof, R = Route> = Found<P, R> | Refuted | Stoppe
 export function planOf<R>(finding: Finding<Proof, R>): Costed<R> | undefined {
   if (finding.status === "impossible") return undefined;
   return finding.status === "solved" ? finding : finding.best;
-}
-
-/** What is known before a search. No plan has fewer moves than `fewestMoves`, whatever it costs. */
-export interface Known extends Stopped {
-  readonly fewestMoves: bigint;
 }

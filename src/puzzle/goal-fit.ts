@@ -2,6 +2,7 @@
 
 import { compare, max, min, sum } from "../math/integers.js";
 import type { SingleGoal, Wish } from "./goals.js";
+import { isPartial } from "./moves.js";
 import type { Pattern } from "./puzzle.js";
 
 /** Why no state at all meets a goal: `amount` is too much for one `jug`, for all but the `able` jugs, or in total. */
@@ -60,6 +61,10 @@ export function snugPattern(goal: SingleGoal, capacities: readonly bigint[]): Pa
       return capacities.map((capacity, jug) => min(capacity, max(0n, goal.total - sum(capacities.slice(0, jug)))));
   }
 }
+
+/** For a goal that fits, whether it can be met with at most one jug partly full. */
+export const needsOnePartial = (goal: SingleGoal, capacities: readonly bigint[]): boolean =>
+  snugPattern(goal, capacities).filter((amount, jug) => isPartial(amount, capacities[jug])).length <= 1;
 
 /** For a goal that fits, the least and the most that the jugs hold together in a goal state. */
 export function goalTotals(goal: SingleGoal, capacities: readonly bigint[]): [least: bigint, most: bigint] {

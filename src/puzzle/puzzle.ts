@@ -76,6 +76,9 @@ export const choicePuzzles = (puzzle: Puzzle): SinglePuzzle[] =>
 export const forbidsNothing = (setup: Setup): boolean =>
   setup.forbiddenMoves.length === 0 && setup.forbiddenStates.length === 0;
 
+/** Whether the cost is moves, and nothing is forbidden. */
+export const countsPlainMoves = (setup: Setup): boolean => setup.minimize === "moves" && forbidsNothing(setup);
+
 export function isEmpty(state: State): boolean {
   for (const amount of state) if (amount !== 0n) return false;
   return true;

@@ -1,3 +1,4 @@
+import { max } from "../math/integers.js";
 import { applyMove } from "./moves.js";
 import type { Move, State } from "./puzzle.js";
 
@@ -11,6 +12,8 @@ export interface RouteStep {
 export interface Route {
   readonly start: State;
   readonly length: bigint;
+  /** Whether its moves are stored, so that reading them all takes no longer than finding them did. */
+  readonly isStored?: boolean;
   /** The steps after the first `from`, for 0 ≤ from ≤ length. Skipping does not walk a formula's plan. */
   steps(from: bigint): Iterable<RouteStep>;
 }
@@ -44,6 +47,7 @@ export function listRoute(capacities: readonly bigint[], start: State, moves: re
   return {
     start,
     length: BigInt(moves.length),
+    isStored: true,
     *steps(from: bigint): Generator<RouteStep> {
       const first = Number(from);
       const checkpoint = Math.min(Math.floor(first / CHECKPOINT_GAP), checkpoints.length - 1);
@@ -53,6 +57,18 @@ export function listRoute(capacities: readonly bigint[], start: State, moves: re
         state = applyMove(capacities, state, moves[index]);
         if (index >= first) yield { move: moves[index], state };
       }
+    },
+  };
+}
+
+/** The first `moves` moves of `head`, and then `tail`, which starts where they end. */
+export function joinRoutes(head: Route, moves: bigint, tail: Route): Route {
+  return {
+    start: head.start,
+    length: moves + tail.length,
+    *steps(from: bigint): Generator<RouteStep> {
+      if (from < moves) yield* stepWindow(head, from, Number(moves - from));
+      yield* tail.steps(max(0n, from - moves));
     },
   };
 }

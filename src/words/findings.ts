@@ -20,8 +20,8 @@ export const showUndecided = (stoppedBy: Stop): string =>
   `${showStop(stoppedBy)} before a plan was found or ruled out.`;
 
 /** What was proven of the cost before a budget ran out, in a sentence. */
-export function showBounds(setup: Setup, { atLeast, best }: Stopped): string {
-  const known = best ? `, and one with ${showCost(setup, best.cost)} is known` : "";
+export function showBounds(setup: Setup, { atLeast, best, exists }: Stopped): string {
+  const known = best ? `, and one with ${showCost(setup, best.cost)} is known` : exists ? ", and one exists" : "";
   return `Any plan takes at least ${showCost(setup, atLeast)}${known}.`;
 }
 

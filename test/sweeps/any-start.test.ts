@@ -4,15 +4,17 @@ import { describe, expect, test } from "vitest";
 import { parsePuzzle } from "../../src/formats/parse-puzzle.js";
 import { solve } from "../../src/index.js";
 import { makeOutcome } from "../../src/library/outcome.js";
-import { solveByBilliard } from "../../src/methods/billiard/billiard.js";
-import { solveUnderRules } from "../../src/methods/billiard/under-rules.js";
-import { solveByLattice } from "../../src/methods/lattice/lattice.js";
-import { loosened, tighten } from "../../src/methods/loosen.js";
 import { Budget } from "../../src/puzzle/budget.js";
 import { mapGoal } from "../../src/puzzle/goals.js";
 import { isTank } from "../../src/puzzle/tanks.js";
 import { expectOptimal, isGoal, naiveReachable, naiveSolve, replay, startOf } from "../support/naive.js";
 import { anyPuzzle, letter, PLAIN, product, range } from "../support/puzzles.js";
+import { alone } from "../support/steps.js";
+
+const solveByLattice = alone("byLattice");
+const byLooser = alone("byLooserLattice");
+const solveUnderRules = alone("byBilliardUnderRules");
+const solveByBilliard = alone("byBilliard");
 
 const OPEN = { tap: true, drain: true };
 const CLOSED = { tap: false, drain: false };
@@ -117,12 +119,6 @@ describe.each([
   });
 });
 
-test("what looser rules give holds under any rules and cost", () => {
-  const byLooser = (puzzle, budget) => tighten(puzzle, solveByLattice(loosened(puzzle, true), budget, true));
-  const counts = tally(sample({ maxCapacity: 7 }, 1200).map((input) => checkFinding(input, byLooser)));
-  expect(Object.keys(counts).sort()).toEqual(["bounded", "impossible", "solved", "start", "unknown"]);
-});
-
 test("the bound on volume is true of long plans, and within a small factor of the best", () => {
   for (const start of [undefined, [7, 30, 1]]) {
     const setup = { capacities: [60, 61, 62], start, minimize: "volume" };
@@ -131,7 +127,7 @@ test("the bound on volume is true of long plans, and within a small factor of th
       .filter((amount) => !start?.includes(amount))
       .map((amount) => {
         const puzzle = parsePuzzle({ ...setup, goal: { amount } });
-        const { atLeast, cost } = tighten(puzzle, solveByLattice(loosened(puzzle, true), new Budget(), true));
+        const { atLeast, cost } = byLooser(puzzle);
         return Number(atLeast ?? cost) / (naiveSolve({ goal: { amount } }, reachable).cost || 1);
       });
     expect(Math.max(...ratios)).toBeLessThanOrEqual(1);

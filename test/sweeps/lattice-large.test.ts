@@ -1,12 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { parsePuzzle } from "../../src/formats/parse-puzzle.js";
 import { max, min, sum } from "../../src/math/integers.js";
-import { solveByLattice } from "../../src/methods/lattice/lattice.js";
 import { movesByTarget } from "../../src/methods/lattice/terms.js";
 import { Budget } from "../../src/puzzle/budget.js";
 import { stateAfter, stepWindow } from "../../src/puzzle/route.js";
 import { SHAPE_NAMES, shaped } from "../support/jug-shapes.mjs";
 import { letter, range } from "../support/puzzles.js";
+import { alone } from "../support/steps.js";
+
+const solveByLattice = alone("byLattice");
 
 const open = ({ capacities, amount }, jug?) => parsePuzzle({ capacities, goal: { amount, jug } });
 const closed = ({ capacities, amount }) =>

@@ -1,7 +1,7 @@
 // Quick side questions about whether a goal can be reached. Each gives up early, and then says nothing.
 import { compare } from "../../src/math/integers.js";
-import { decidePuzzle, type Ruling } from "../../src/methods/decide.js";
 import { nearStates } from "../../src/methods/search/near.js";
+import { decidePuzzle, type Ruling } from "../../src/methods/solve.js";
 import { Budget } from "../../src/puzzle/budget.js";
 import { type Refutation, restsOnStates } from "../../src/puzzle/finding.js";
 import { targetOf } from "../../src/puzzle/goals.js";

@@ -2,12 +2,13 @@ import { countsWater, moveWeight } from "../../puzzle/costs.js";
 import type { Found, Refuted } from "../../puzzle/finding.js";
 import { targetOf } from "../../puzzle/goals.js";
 import type { Setup } from "../../puzzle/puzzle.js";
-import { isEmpty, type Puzzle, type State } from "../../puzzle/puzzle.js";
+import { forbidsNothing, isEmpty, type Puzzle, type State } from "../../puzzle/puzzle.js";
 import type { Costed } from "../../puzzle/route.js";
 import { better, type Route } from "../../puzzle/route.js";
+import type { Step } from "../known.js";
 import { openingsOf, Paths, routeOfOpening } from "./paths.js";
 import { Rotation, solveByRotation } from "./rotation.js";
-import { Table } from "./table.js";
+import { hasTable, Table } from "./table.js";
 
 /** The paths that were compared are not kept; `billiardPaths` gives them. */
 export interface BilliardProof {
@@ -63,16 +64,21 @@ export function solveByExchange(puzzle: Puzzle): Costed | undefined {
  * Complexity: O(log N) arithmetic steps for capacities up to N, and as many to reach any move of the plan.
  */
 export function solveByBilliard(puzzle: Puzzle): Found<BilliardProof> | Refuted {
-  const turned = solveFromEmpty(puzzle);
-  if (turned) return turned;
   const best = solveByExchange(puzzle);
   if (!best) return { status: "impossible", method: "billiard", reason: { kind: "orbit" } };
   return { status: "solved", cost: best.cost, route: best.route, proof: PROOF };
 }
 
-/** As `solveByBilliard`, where the plan is a rotation of two empty jugs. Undefined says nothing of the puzzle. */
-export function solveFromEmpty(puzzle: Puzzle): Found<BilliardProof> | undefined {
-  const best = puzzle.capacities.length === 2 && isEmpty(puzzle.start) ? solveByRotation(puzzle) : undefined;
+const isPlainTable = (puzzle: Puzzle): boolean =>
+  puzzle.minimize !== "price" && forbidsNothing(puzzle) && hasTable(puzzle);
+
+/** For two open jugs or three closed ones, with nothing forbidden and no prices. */
+export const byBilliard: Step<BilliardProof> = (puzzle) => (isPlainTable(puzzle) ? solveByBilliard(puzzle) : undefined);
+
+/** As `byBilliard`, where the plan is a rotation of two empty jugs. */
+export function byRotation(puzzle: Puzzle): Found<BilliardProof> | undefined {
+  const takes = puzzle.capacities.length === 2 && isEmpty(puzzle.start) && isPlainTable(puzzle);
+  const best = takes ? solveByRotation(puzzle) : undefined;
   if (!best) return undefined;
   const { cost, route } = best;
   const target = targetOf(puzzle.goal)?.amount;

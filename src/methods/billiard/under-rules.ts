@@ -3,18 +3,17 @@
 import { min } from "../../math/integers.js";
 import { Budget } from "../../puzzle/budget.js";
 import { countsWater, moveWeight } from "../../puzzle/costs.js";
-import type { Finding } from "../../puzzle/finding.js";
 import { anyOf } from "../../puzzle/goals.js";
 import { faultOf } from "../../puzzle/legality.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
 import { matches } from "../../puzzle/puzzle.js";
 import type { Costed, RouteStep } from "../../puzzle/route.js";
 import { better } from "../../puzzle/route.js";
+import type { Step } from "../known.js";
 import { reach, type Visit } from "../search/reach.js";
 import type { BilliardProof } from "./billiard.js";
 import type { Opening } from "./paths.js";
 import { openingsOf, Paths, routeOfOpening } from "./paths.js";
-import { Table } from "./table.js";
+import { hasTable, Table } from "./table.js";
 
 /** How many states are searched for the cheapest ways to the corners. */
 const MOST_STATES = 2048;
@@ -94,13 +93,12 @@ function* waysOn(
 
 /**
  * The best plan for three closed jugs, or two that are not tanks, under any rules and cost; or bounds, where a corner is
- * too far to find. Undefined if the goal or a forbidden pattern is a whole side of the table.
- *
- * Constraints: the start misses the goal.
+ * too far to find. It declines if the goal or a forbidden pattern is a whole side of the table.
  */
-export function solveUnderRules(puzzle: Puzzle): Finding<BilliardProof> | undefined {
+export const byBilliardUnderRules: Step<BilliardProof> = (puzzle) => {
   const { forbiddenStates } = puzzle;
-  if (forbiddenStates.length > MOST_FORBIDDEN) return undefined;
+  const isTable = hasTable(puzzle) || hasTable({ ...puzzle, tap: true, drain: true });
+  if (!isTable || forbiddenStates.length > MOST_FORBIDDEN) return undefined;
   const table = new Table(puzzle);
   const banned =
     forbiddenStates.length > 0
@@ -116,7 +114,7 @@ export function solveUnderRules(puzzle: Puzzle): Finding<BilliardProof> | undefi
   }
   const atLeast = doubts.length > 0 ? doubts.reduce(min) : undefined;
   if (atLeast !== undefined && (!best || atLeast <= best.cost))
-    return { status: "unknown", method: "billiard", stoppedBy: "states", atLeast, best };
+    return { status: "unknown", method: "billiard", atLeast, best };
   if (!best) return { status: "impossible", method: "billiard", reason: { kind: "blocked" } };
   return { status: "solved", ...best, proof: { method: "billiard" } };
-}
+};

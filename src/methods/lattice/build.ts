@@ -6,10 +6,10 @@ import { compare, gcdOf, isMultiple } from "../../math/integers.js";
 import type { Budget } from "../../puzzle/budget.js";
 import { empty, isPartial, pour } from "../../puzzle/moves.js";
 import type { Pattern } from "../../puzzle/puzzle.js";
-import type { TalliedRoute } from "../../puzzle/route.js";
 import { isTank, measuresOf, TANK } from "../../puzzle/tanks.js";
 import { Finder } from "./finder.js";
 import { Meter } from "./meter.js";
+import type { PumpRoute } from "./pump.js";
 import { measure, mend, Pump } from "./pump.js";
 import type { Estimate, Jugs } from "./shares.js";
 import { signedShares } from "./shares.js";
@@ -85,7 +85,7 @@ export function routeToPattern(
   pattern: Pattern,
   sets: readonly (readonly number[])[],
   budget: Budget,
-): TalliedRoute {
+): PumpRoute {
   const { capacities } = jugs;
   const all = [...capacities.keys()].filter((jug) => capacities[jug] > 0n);
   const divisor = gcdOf(measuresOf(capacities));

@@ -5,12 +5,12 @@ import type { SingleGoal, Target } from "../../puzzle/goals.js";
 import { fixedJugs } from "../../puzzle/goals.js";
 import { empty, fill, isPartial } from "../../puzzle/moves.js";
 import type { Pattern, State } from "../../puzzle/puzzle.js";
-import type { TalliedRoute } from "../../puzzle/route.js";
 import type { CountingProof } from "../counting.js";
 import { countChanges } from "../counting.js";
 import type { Sources } from "../possible.js";
 import { routeToPattern } from "./build.js";
 import type { Finder } from "./finder.js";
+import type { PumpRoute } from "./pump.js";
 import { measure, mend, Pump } from "./pump.js";
 import type { Estimate, Jugs, Sum } from "./shares.js";
 import { movesOf, signedShare, signedShares } from "./shares.js";
@@ -29,7 +29,7 @@ export interface Floor {
 }
 
 export interface Candidate extends Floor {
-  readonly route: TalliedRoute;
+  readonly route: PumpRoute;
 }
 
 /** How many sets of holders are tried for a state with one partly full jug. */
@@ -40,7 +40,7 @@ function candidateOf(
   atLeast: bigint,
   holder: number,
   amount: bigint,
-  route: TalliedRoute,
+  route: PumpRoute,
 ): Candidate {
   return { atLeast, because: { coefficients, kept, holders: [holder], amount }, route };
 }
@@ -52,7 +52,7 @@ export function countedFloor(goal: SingleGoal, start: State): Floor {
   return { atLeast: BigInt(because.counted.jugs), because };
 }
 
-function pumped(jugs: Jugs, terms: Sum, holder: number, target: bigint, pattern?: Pattern): TalliedRoute {
+function pumped(jugs: Jugs, terms: Sum, holder: number, target: bigint, pattern?: Pattern): PumpRoute {
   const pump = new Pump(jugs.capacities, jugs.start);
   measure(pump, signedShares(jugs, terms, [holder]), holder, target);
   if (pattern) mend(pump, pattern);
@@ -120,7 +120,7 @@ function toOnePartial(finder: Finder, pattern: Pattern, holder: number, counted:
   const loads = pattern.map((amount, jug) => BigInt(jug !== holder && !!amount));
   const tried = new Set<string>();
   let [floor, holders] = [counted, [holder]];
-  let route: TalliedRoute | undefined;
+  let route: PumpRoute | undefined;
   while (!route || (floor.atLeast < route.length && tried.size < ROUNDS && !tried.has(`${holders}`))) {
     tried.add(`${holders}`);
     const bound = boundBy(finder, pattern, holders, route?.length);

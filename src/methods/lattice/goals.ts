@@ -1,9 +1,8 @@
 // Any goal in open jugs, as the best of a few candidates.
 
 import type { Refutation } from "../../puzzle/finding.js";
-import { misfitOf, snugPattern } from "../../puzzle/goal-fit.js";
+import { misfitOf, needsOnePartial, snugPattern } from "../../puzzle/goal-fit.js";
 import { goalAmounts, goalPatterns, targetOf } from "../../puzzle/goals.js";
-import { isPartial } from "../../puzzle/moves.js";
 import type { Pattern, Puzzle, SinglePuzzle } from "../../puzzle/puzzle.js";
 import { choicePuzzles, isEmpty } from "../../puzzle/puzzle.js";
 import type { Sources } from "../possible.js";
@@ -37,8 +36,7 @@ function fewPlacings({ goal, capacities }: SinglePuzzle): Pattern[] | undefined 
 /** For wishes that the `snug` pattern meets, and can reach. */
 function toWishes(finder: Finder, puzzle: SinglePuzzle, snug: Pattern, sources: Sources): Attempt {
   const { goal, start, capacities } = puzzle;
-  const placings =
-    snug.filter((amount, jug) => isPartial(amount, capacities[jug])).length <= 1 ? fewPlacings(puzzle) : undefined;
+  const placings = needsOnePartial(goal, capacities) ? fewPlacings(puzzle) : undefined;
   if (placings) {
     const attempts = placings.map((state) => toSingle(finder, { ...puzzle, goal: { kind: "state", state } }));
     return joinAttempts(attempts);

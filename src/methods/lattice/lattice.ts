@@ -1,17 +1,17 @@
 import { abs, gcdOf, sum } from "../../math/integers.js";
 import type { Budget } from "../../puzzle/budget.js";
-import type { Finding } from "../../puzzle/finding.js";
-import { misfitOf, snugPattern } from "../../puzzle/goal-fit.js";
+import type { Refuted } from "../../puzzle/finding.js";
+import { misfitOf, needsOnePartial } from "../../puzzle/goal-fit.js";
 import { choicesOf, targetOf, totalOf } from "../../puzzle/goals.js";
-import { isPartial } from "../../puzzle/moves.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import { isOpen, reservoirOf } from "../../puzzle/puzzle.js";
-import type { TalliedRoute } from "../../puzzle/route.js";
+import { countsPlainMoves, isOpen, reservoirOf } from "../../puzzle/puzzle.js";
 import type { CountingProof } from "../counting.js";
+import type { Clue, Step } from "../known.js";
 import type { Ledger } from "./candidates.js";
 import { Finder } from "./finder.js";
 import { toGoal } from "./goals.js";
-import { BRIEF_WORK, FULL_WORK, Meter } from "./meter.js";
+import { BRIEF_WORK, Meter } from "./meter.js";
+import type { PumpRoute } from "./pump.js";
 import { withoutReservoir, withReservoir } from "./reservoir.js";
 import { signedShares } from "./shares.js";
 
@@ -30,8 +30,15 @@ export interface LatticeProof {
   readonly coefficients?: readonly bigint[] | undefined;
 }
 
-/** With its plan as a `TalliedRoute`, and for an `unknown` one always a plan, unless time ran out. */
-export type LatticeFinding = Finding<LatticeProof | CountingProof, TalliedRoute>;
+/** A plan and a bound on the moves; no plan only if time ran out. With a `proof`, the bound is exactly what that shows. */
+interface LatticeClue {
+  readonly status: "unknown";
+  readonly fewestMoves: bigint;
+  readonly route?: PumpRoute | undefined;
+  readonly proof?: LatticeProof | CountingProof | undefined;
+  /** Whether moves that change nothing were taken out of the plan. */
+  readonly wasTrimmed?: boolean;
+}
 
 /** The goal's target or total as multiples of the capacities, if that is what a proof is about. */
 function coefficientsOf(
@@ -64,47 +71,56 @@ function makeProof(puzzle: Puzzle, open: Puzzle, reservoir: number | undefined, 
 }
 
 /** Whether the bound is likely to meet the plan, and so is worth seconds of work. */
-function isProvable({ goal, capacities }: Puzzle): boolean {
-  return choicesOf(goal).every(
-    (choice) =>
-      targetOf(choice) ||
-      misfitOf(choice, capacities) ||
-      snugPattern(choice, capacities).filter((amount, jug) => isPartial(amount, capacities[jug])).length <= 1,
+const isProvable = ({ goal, capacities }: Puzzle): boolean =>
+  choicesOf(goal).every(
+    (choice) => targetOf(choice) || misfitOf(choice, capacities) || needsOnePartial(choice, capacities),
   );
-}
 
 /**
- * The fewest moves, or a plan and a bound, whatever the puzzle's cost and as if it forbade nothing. It takes open jugs, and
- * closed ones with a reservoir, for a goal that the start misses. A `brief` try gets a small part of the work.
+ * What the lattice says of the fewest moves, whatever the puzzle's cost and as if it forbade nothing. It takes open jugs,
+ * and closed ones with a reservoir, for a goal that the start misses. A `brief` try gets a small part of the work.
  */
-export function solveByLattice(puzzle: Puzzle, budget: Budget, brief = false): LatticeFinding | undefined {
+export function solveByLattice(puzzle: Puzzle, budget: Budget, brief = false): Refuted | LatticeClue | undefined {
   const reservoir = reservoirOf(puzzle);
   const open = reservoir !== undefined ? withoutReservoir(puzzle, reservoir) : isOpen(puzzle) ? puzzle : undefined;
   if (open === undefined) return undefined;
-  const meter = new Meter(budget, !brief && open && isProvable(open) ? FULL_WORK : BRIEF_WORK);
+  const meter = new Meter(budget, !brief && open && isProvable(open) ? undefined : BRIEF_WORK);
   const best = open && toGoal(new Finder(open, meter), open);
-  if (best === undefined) return { status: "unknown", method: "lattice", stoppedBy: "timeout", atLeast: 1n };
+  if (best === undefined) return { status: "unknown", fewestMoves: 1n };
   if (best === null || "kind" in best) {
     if (best && reservoir === undefined) return { status: "impossible", method: "arithmetic", reason: best };
     const divisor = gcdOf(puzzle.capacities.toSpliced(reservoir as number, 1));
     return { status: "impossible", method: "lattice", reason: { kind: "reservoir", divisor } };
   }
 
-  const route = reservoir === undefined ? best.route : withReservoir(puzzle, reservoir, best.route);
   const { atLeast, because } = best;
-  const cost = route.length;
-  if (atLeast < cost)
-    return {
-      status: "unknown",
-      method: "lattice",
-      stoppedBy: meter.stoppedBy ?? "states",
-      atLeast,
-      best: { cost, route },
-    };
+  const isTight = best.route.length === atLeast;
+  const built = reservoir === undefined ? best.route : withReservoir(puzzle, reservoir, best.route);
+  const route = isTight ? built : built.trimmed();
+  const proof = "counted" in because ? because : makeProof(puzzle, open as Puzzle, reservoir, because);
+  const isShown = isTight || "counted" in proof || sum(proof.shares) === atLeast;
   return {
-    status: "solved",
-    cost,
+    status: "unknown",
+    fewestMoves: atLeast,
     route,
-    proof: "counted" in because ? because : makeProof(puzzle, open as Puzzle, reservoir, because),
+    proof: isShown ? proof : undefined,
+    wasTrimmed: route.length < built.length,
   };
 }
+
+function clueOf(found: Refuted | LatticeClue | undefined): Refuted | Clue<LatticeProof | CountingProof> | undefined {
+  if (found?.status !== "unknown") return found;
+  const { fewestMoves, route, proof } = found;
+  return { status: "unknown", method: "lattice", fewestMoves, proof, best: route && { cost: route.length, route } };
+}
+
+/** For the fewest moves with nothing forbidden. */
+export const byLattice: Step<LatticeProof | CountingProof> = (puzzle, budget) =>
+  countsPlainMoves(puzzle) ? clueOf(solveByLattice(puzzle, budget)) : undefined;
+
+/** As `byLattice`, with only the plans that generated sets have always had from it. */
+export const byStableLattice: Step<LatticeProof | CountingProof> = (puzzle, budget) => {
+  const found = countsPlainMoves(puzzle) ? solveByLattice(puzzle, budget) : undefined;
+  if (found?.status !== "unknown" || found.wasTrimmed) return undefined;
+  return isOpen(puzzle) || found.route?.length === found.fewestMoves ? clueOf(found) : undefined;
+};

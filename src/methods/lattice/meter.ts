@@ -1,19 +1,18 @@
 import type { Allowance } from "../../math/closest.js";
 import { max } from "../../math/integers.js";
 import type { Budget } from "../../puzzle/budget.js";
-import type { Stop } from "../../puzzle/finding.js";
 
 /** The work allowed by default: some seconds' worth, but counted, so that results repeat. */
-export const FULL_WORK = 5e9;
+const FULL_WORK = 5e9;
 /** For a bound that is unlikely to prove anything. */
 export const BRIEF_WORK = 8e8;
-/** A large limit on states buys more work too. A small one must not lift the limit on reduction, which has no nodes. */
+/** The lattice stores next to nothing, so a limit on states buys it work, if that comes to more than `FULL_WORK`. */
 const WORK_FOR_A_STATE = 1e5;
 const WORK_BETWEEN_CLOCKS = 2e6;
 
-/** Counts work and nodes against a budget. */
+/** Counts the lattice's work and nodes against a budget. */
 export class Meter {
-  stoppedBy: Stop | undefined;
+  private isStopped = false;
   readonly budget: Budget;
   private readonly most: number;
   private work = 0;
@@ -21,9 +20,10 @@ export class Meter {
   private nextClock = WORK_BETWEEN_CLOCKS;
   private atLeast = 0n;
 
-  constructor(budget: Budget, work: number) {
+  /** `work` is a fixed limit, for a try that is to be brief. */
+  constructor(budget: Budget, work?: number) {
     this.budget = budget;
-    this.most = work === FULL_WORK ? Math.max(work, WORK_FOR_A_STATE * (budget.maxStates ?? 0)) : work;
+    this.most = work ?? Math.max(FULL_WORK, WORK_FOR_A_STATE * (budget.maxStates ?? 0));
   }
 
   /** Whether a table may be built. One that fits always may, unless the work is to be brief. */
@@ -36,9 +36,10 @@ export class Meter {
     this.work += work;
     if (this.work >= this.nextClock) {
       this.nextClock = this.work + WORK_BETWEEN_CLOCKS;
-      if (this.budget.shouldStop(this.nodes, this.atLeast)) this.stoppedBy = "timeout";
+      // A brief try may be of a looser puzzle, whose moves are not the user's cost.
+      this.isStopped ||= this.budget.shouldStop(this.nodes, this.most >= FULL_WORK ? this.atLeast : 0n);
     }
-    return this.stoppedBy !== "timeout";
+    return !this.isStopped;
   }
 
   /** An allowance that also ends after `work` more. `report` turns its lower bounds into ones for the whole puzzle. */
@@ -47,7 +48,7 @@ export class Meter {
     const end = this.work + work;
     const proceed = (more: number): boolean => {
       const spent = this.work > this.most || this.nodes >= maxStates;
-      if (spent) this.stoppedBy ??= "states";
+      if (spent && (this.most >= FULL_WORK || this.nodes >= maxStates)) this.budget.moreStatesHelp = true;
       return this.inTime(more) && !spent && this.work <= end;
     };
     const visit = (more: number, atLeast: bigint): boolean => {

@@ -1,4 +1,5 @@
-import { abs, floorDiv, min } from "../../math/integers.js";
+import { firstLanding } from "../../math/first-landing.js";
+import { abs, floorDiv, gcd, min } from "../../math/integers.js";
 import type { Vector } from "../../math/vectors.js";
 import { applyMove, empty, fill, pour, volumeOf } from "../../puzzle/moves.js";
 import type { Move, Pattern, State } from "../../puzzle/puzzle.js";
@@ -58,6 +59,32 @@ function usesOf(capacities: readonly bigint[], run: Run): Use[] {
   ].filter(({ times }) => times > 0n);
 }
 
+/** A plan made of runs. */
+export interface PumpRoute extends TalliedRoute {
+  /** The same plan without its moves that change nothing, which only a plan that is not the best can have. */
+  trimmed(): PumpRoute;
+}
+
+/** Makes a run, but for its moves that change nothing, and for whole rounds that end where they began. */
+function makeTrimmed(pump: Pump, { move, length }: Run): void {
+  const { from, to } = move;
+  const [a, b] = [pump.capacities[from], pump.capacities[to]];
+  let pours = (length + 1n) / 2n;
+  while (pours > 1n) {
+    const total = pump.state[from] + pump.state[to];
+    if (total === 0n) pours = ((pours - 1n) % ((a + b) / gcd(a, b))) + 1n;
+    if (volumeOf(pump.capacities, pump.state, move) === 0n) pours--;
+    else {
+      // A later pour shifts nothing only if both jugs are empty.
+      const busy = min(pours, (firstLanding(total + a, a, a + b, 0n) ?? pours) + 1n);
+      pump.make(move, busy);
+      pours -= busy;
+    }
+    if (pours > 0n) pump.make(pump.state[to] === b ? empty(to) : fill(from));
+  }
+  if (pours > 0n) pump.makeIfNeeded(move);
+}
+
 /** Builds a plan for open jugs, as a few runs of any length. */
 export class Pump {
   readonly capacities: readonly bigint[];
@@ -113,12 +140,17 @@ export class Pump {
     }
   }
 
-  route(): TalliedRoute {
+  route(): PumpRoute {
     const { capacities, runs, start, length } = this;
     return {
       start,
       length,
       uses: () => runs.flatMap((run) => usesOf(capacities, run)),
+      trimmed(): PumpRoute {
+        const pump = new Pump(capacities, start);
+        for (const run of runs) makeTrimmed(pump, run);
+        return pump.route();
+      },
       *steps(from: bigint): Generator<RouteStep> {
         let skip = from;
         for (const run of runs) {
@@ -164,14 +196,15 @@ export function mend(pump: Pump, pattern: Pattern): void {
 
 /** A route with its states and moves seen another way. */
 export function mapRoute(
-  route: TalliedRoute,
+  route: PumpRoute,
   mapState: (state: State) => State,
   mapMove: (move: Move) => Move,
-): TalliedRoute {
+): PumpRoute {
   return {
     start: mapState(route.start),
     length: route.length,
     uses: () => route.uses().map((use) => ({ ...use, move: mapMove(use.move) })),
+    trimmed: () => mapRoute(route.trimmed(), mapState, mapMove),
     *steps(from: bigint): Generator<RouteStep> {
       for (const { move, state } of route.steps(from)) yield { move: mapMove(move), state: mapState(state) };
     },

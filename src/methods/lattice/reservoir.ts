@@ -6,7 +6,7 @@ import { anyOf, fixedJugs, goalAmounts, targetOf } from "../../puzzle/goals.js";
 import { OUTSIDE } from "../../puzzle/moves.js";
 import type { Puzzle, SinglePuzzle } from "../../puzzle/puzzle.js";
 import { choicePuzzles } from "../../puzzle/puzzle.js";
-import type { TalliedRoute } from "../../puzzle/route.js";
+import type { PumpRoute } from "./pump.js";
 import { mapRoute } from "./pump.js";
 
 /** What a choice asks of the other jugs. Undefined where it asks both for some of their amounts and for their total. */
@@ -47,7 +47,7 @@ export function withoutReservoir(puzzle: Puzzle, reservoir: number): Puzzle | nu
 }
 
 /** A route of the open puzzle as one of the closed. */
-export function withReservoir(puzzle: Puzzle, reservoir: number, route: TalliedRoute): TalliedRoute {
+export function withReservoir(puzzle: Puzzle, reservoir: number, route: PumpRoute): PumpRoute {
   const water = sum(puzzle.start);
   const rename = (jug: number): number => (jug === OUTSIDE ? reservoir : jug < reservoir ? jug : jug + 1);
   return mapRoute(

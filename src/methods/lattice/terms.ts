@@ -74,13 +74,13 @@ function movesInto(capacities: readonly number[], terms: Int32Array, holder: num
 
 /**
  * For open jugs from empty, the fewest moves until some jug (or `jug`) holds each amount from 0 to the largest
- * capacity, or −1 where none can. It takes O(jugs² × sum of capacities) time.
+ * capacity, or −1 where none can. It takes O(jugs² × sum of capacities) time, and is unfinished if `proceed` asks for a stop.
  */
-export function movesByTarget(capacities: readonly number[], jug?: number): Int32Array {
-  const terms = termTable(capacities);
+export function movesByTarget(capacities: readonly number[], jug?: number, proceed: Proceed = ALWAYS): Int32Array {
+  const terms = termTable(capacities, total(capacities), proceed);
   const best = new Int32Array(Math.max(...capacities) + 1).fill(UNREACHABLE);
   for (const [holder, capacity] of capacities.entries()) {
-    if (holder !== (jug ?? capacities.indexOf(capacity))) continue;
+    if (holder !== (jug ?? capacities.indexOf(capacity)) || !proceed(terms.length)) continue;
     const moves = movesInto(capacities, terms, holder);
     for (let amount = 0; amount <= capacity; amount++) best[amount] = Math.min(best[amount], moves[amount]);
   }

@@ -3,7 +3,7 @@ import { abs, compare, min, mod, sum } from "../../math/integers.js";
 import type { Vector } from "../../math/vectors.js";
 import { empty, fill } from "../../puzzle/moves.js";
 import type { Move, State } from "../../puzzle/puzzle.js";
-import type { TalliedRoute } from "../../puzzle/route.js";
+import type { PumpRoute } from "./pump.js";
 import { type Duty, mapRoute, Pump } from "./pump.js";
 import type { Jugs } from "./shares.js";
 
@@ -29,7 +29,8 @@ function stash(pump: Pump, source: Duty, sink: Duty, jug: number, low: bigint, h
     if (wait === undefined || wait + 1n >= sink.times || source.times === 0n) return false;
     pump.phase(source, sink, source.times, wait + 1n);
   }
-  const held = source.loaded ? pump.state[source.jug] : a;
+  // Its present load may be its own water from the start. An empty source that has not been filled has yet to be.
+  const held = source.loaded || pump.state[source.jug] > 0n ? pump.state[source.jug] : a;
   const loads = (low + mod(held - low, a) - held) / a + 1n;
   if (loads > source.times) return false;
   pump.phase(source, { jug, times: 1n, staysFull: true }, loads);
@@ -56,7 +57,7 @@ function spread(pump: Pump, source: Duty, sink: Duty, spare: readonly number[], 
 }
 
 /** Carries out a workload with `feeder` as the last source and `holder` as the last sink, unless no stash is found. */
-function attempt(workload: Workload, holder: Duty, feeder?: Duty): TalliedRoute | undefined {
+function attempt(workload: Workload, holder: Duty, feeder?: Duty): PumpRoute | undefined {
   const inOrder = (duties: readonly Duty[], last?: Duty): Duty[] =>
     duties.filter((duty) => duty !== last && duty.times > 0n).map((duty) => ({ ...duty }));
   const sources = [...inOrder(workload.sources, feeder), ...(feeder ? [{ ...feeder }] : [])];
@@ -76,7 +77,7 @@ function attempt(workload: Workload, holder: Duty, feeder?: Duty): TalliedRoute 
 }
 
 /** Makes do with one partly filled sink: others end full, the largest first, at the price of a move each. */
-function payForRoom(workload: Workload): TalliedRoute {
+function payForRoom(workload: Workload): PumpRoute {
   const { capacities } = workload;
   const sinks = workload.sinks.toSorted((a, b) => compare(capacities[b.jug], capacities[a.jug]));
   let [index, excess] = [0, workload.excess];
@@ -85,10 +86,10 @@ function payForRoom(workload: Workload): TalliedRoute {
     sinks[index] = { jug, times: times + 1n, staysFull: true };
     excess -= capacities[jug];
   }
-  return attempt({ ...workload, sinks, excess }, sinks[index]) as TalliedRoute;
+  return attempt({ ...workload, sinks, excess }, sinks[index]) as PumpRoute;
 }
 
-function carryOut(workload: Workload): TalliedRoute {
+function carryOut(workload: Workload): PumpRoute {
   const { capacities } = workload;
   if (workload.sinks.some(({ jug }) => workload.excess <= capacities[jug])) return payForRoom(workload);
   const volume = ({ jug, times }: Duty): bigint => times * capacities[jug];
@@ -104,7 +105,7 @@ function carryOut(workload: Workload): TalliedRoute {
 }
 
 /** For an excess of 0 or more. Undefined if the sinks have no room for it. */
-function withExcess({ capacities, start }: Jugs, shares: Vector, excess: bigint): TalliedRoute | undefined {
+function withExcess({ capacities, start }: Jugs, shares: Vector, excess: bigint): PumpRoute | undefined {
   const duties = shares.map((share, jug) => ({ jug, times: abs(share) / 2n }));
   const sources = duties.filter(({ jug }) => shares[jug] > 0n);
   const sinks = duties.filter(
@@ -121,7 +122,7 @@ function withExcess({ capacities, start }: Jugs, shares: Vector, excess: bigint)
  * A plan that leaves `total` in the jugs together, from signed shares that make it. It mostly meets their bound, and is
  * never longer by as many moves as there are jugs. Undefined where the jugs with no share would have to take part.
  */
-export function routeToTotal(jugs: Jugs, shares: Vector, total: bigint): TalliedRoute | undefined {
+export function routeToTotal(jugs: Jugs, shares: Vector, total: bigint): PumpRoute | undefined {
   const { capacities, start } = jugs;
   const excess =
     total - sum(shares.map((share, jug) => (share > 0n ? capacities[jug] : share === 0n ? start[jug] : 0n)));

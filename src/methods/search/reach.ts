@@ -2,7 +2,7 @@ import type { Budget } from "../../puzzle/budget.js";
 import type { Stop } from "../../puzzle/finding.js";
 import type { Move, Setup, State } from "../../puzzle/puzzle.js";
 import { BestFirst } from "./engines/best-first.js";
-import { chooseWalk } from "./engines/choose.js";
+import { walkOfAll } from "./engines/choose.js";
 import { END } from "./engines/walk.js";
 import { makeModel } from "./states/model.js";
 import { Storage } from "./states/storage.js";
@@ -23,7 +23,7 @@ export interface Visit {
  * `allowedMoves`. It returns the budget that ran out, if one did, and `for…of` does not see that.
  */
 export function* reach(setup: Setup, budget: Budget): Generator<Visit, Stop | undefined> {
-  const walk = chooseWalk(makeModel(setup), new Storage(budget));
+  const walk = walkOfAll(makeModel(setup), new Storage(budget));
   const { coded, coding } = walk;
   // Breadth-first search visits states in the order of their numbers, and needs no record of their places.
   const places: number[] | undefined = walk instanceof BestFirst ? [] : undefined;

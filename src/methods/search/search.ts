@@ -1,16 +1,17 @@
-import { max } from "../../math/integers.js";
+// The pipeline's steps that search. Each starts afresh, and the next is tried only if it ran out of states.
+
+import { remember } from "../../math/remember.js";
 import type { Budget } from "../../puzzle/budget.js";
-import type { Finding, Known, Method, Stop, Stopped } from "../../puzzle/finding.js";
+import type { Found, Refuted } from "../../puzzle/finding.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import type { Costed } from "../../puzzle/route.js";
-import { listRoute } from "../../puzzle/route.js";
-import type { Heuristic } from "./engines/best-first.js";
-import { BestFirst } from "./engines/best-first.js";
+import { type Costed, listRoute } from "../../puzzle/route.js";
+import type { Clue, Known, Step } from "../known.js";
+import { BestFirst, type Heuristic } from "./engines/best-first.js";
 import { Bound } from "./engines/bound.js";
-import { chooseWalk } from "./engines/choose.js";
+import { BreadthFirst } from "./engines/breadth-first.js";
 import { countingHeuristic } from "./engines/counting.js";
+import { Forecast } from "./engines/forecast.js";
 import { LevelWalk } from "./engines/level-walk.js";
-import { Outlook } from "./engines/outlook.js";
 import { END, type Walk } from "./engines/walk.js";
 import { type Model, makeModel } from "./states/model.js";
 import { makeRanking } from "./states/ranking.js";
@@ -19,7 +20,8 @@ import { goalTest } from "./states/state-tests.js";
 import { Storage } from "./states/storage.js";
 import { findTwins, type Twins } from "./states/symmetry.js";
 import { withTankLimits } from "./states/tank-limits.js";
-import { sweepPays } from "./sweep/sweep.js";
+import { CostSweep, suitsBuckets } from "./sweep/cost-sweep.js";
+import { Sweep, sweepPays } from "./sweep/sweep.js";
 
 export interface SearchProof {
   readonly method: "search" | "a-star";
@@ -44,138 +46,144 @@ const RANKS_PER_ENTRY = 16;
 /** Where the bound is tight, A* takes a few states for each move. Where it is not, a sweep is quicker. */
 const RANKS_PER_GUIDED_STATE = 2 ** 11;
 
-/** Visits between two looks at the outlook. */
-const OUTLOOK_GAP = 256;
+/** Visits between two looks at the known plan and the forecast. */
+const LOOK_GAP = 256;
 
-const NOTHING_KNOWN = { method: "search", stoppedBy: "states", atLeast: 0n, fewestMoves: 0n } as const;
+type Result = Found<SearchProof> | Refuted | Clue<SearchProof> | undefined;
 
-type Result = Finding<SearchProof> | undefined;
+/** What the searches of one puzzle share. */
+class Searches {
+  readonly model: Model;
+  readonly twins: Twins;
+  /** The most states that one of them has stored. */
+  states = 0;
+  /** Whether one of them has had the whole budget. */
+  isSpent = false;
+  private readonly known: Known;
+  private tables: { readonly bound: Bound | undefined; estimate?: Heuristic | undefined } | undefined;
 
-/** The searches of one puzzle. Each starts afresh, and the next is tried only if it ran out of states. */
-class Attempts {
-  private readonly puzzle: Puzzle;
-  private readonly budget: Budget;
-  private readonly known: Omit<Known, "status">;
-  private readonly model: Model;
-  private readonly twins: Twins;
-  /** Whether to keep to the engines of the first release, and to run them as far as memory allows. */
-  private readonly stable: boolean;
-  private states = 0;
-  private atLeast: bigint;
-  private method: Method;
-
-  constructor(puzzle: Puzzle, budget: Budget, known?: Known, stable = false) {
-    this.puzzle = puzzle;
-    this.budget = budget;
-    this.known = known ?? NOTHING_KNOWN;
-    this.stable = stable;
-    this.model = withTankLimits(makeModel(puzzle), known?.best?.cost);
+  constructor(known: Known) {
+    this.known = known;
+    this.model = makeModel(known.puzzle);
     this.twins = findTwins(this.model);
-    this.atLeast = this.known.atLeast;
-    this.method = this.known.method;
   }
 
-  run(useBound: boolean): Finding<SearchProof> {
-    if (this.known.stoppedBy === "timeout") return this.stopped("timeout");
-    const finding =
-      this.trial(FIRST_TRIAL) ?? (this.model.minimize === "moves" ? this.byMoves(useBound) : this.unguided());
-    return finding ?? this.stopped("states");
+  get ranks(): number {
+    return makeRanking(this.model).size;
   }
 
-  /** A short search that builds no table, unless a longer one has already failed. */
-  trial(states: number): Result {
-    return states > this.states ? this.unguided(states) : undefined;
+  get sweeps(): boolean {
+    return sweepPays(this.model, this.twins) && (this.model.minimize === "moves" || suitsBuckets(this.model));
   }
 
-  private byMoves(useBound: boolean): Result {
-    const { model, budget } = this;
-    const ranks = makeRanking(model).size;
-    const sweeps = sweepPays(model, this.twins);
-    const guided = (heuristic: Heuristic, states?: number): Result =>
-      this.finish(new BestFirst(new Space(model, new Storage(budget, states), this.twins), heuristic), "a-star");
-    const bound = useBound ? Bound.of(model) : undefined;
-    if (!bound || bound.entries * RANKS_PER_ENTRY > ranks) {
-      if (sweeps) return this.trial(ranks / RANKS_PER_TRIAL_STATE) ?? this.unguided();
-      const counting = useBound && !this.stable ? countingHeuristic(model) : undefined;
-      return counting ? guided(counting) : this.unguided();
-    }
-
-    const shallow = this.trial(bound.entries / ENTRIES_PER_TRIAL_STATE);
-    if (shallow) return shallow;
-    const estimate = bound.estimate(() => budget.shouldStop(this.states, this.atLeast));
-    if (!estimate) return this.stopped("timeout");
-    if (!sweeps) return guided(estimate);
-    // A sweep stores more states than A* and fewer bytes, so only a limit on states can leave A* a second chance.
-    const trial = FIRST_TRIAL + ranks / RANKS_PER_GUIDED_STATE;
-    return (
-      guided(estimate, trial) ?? this.unguided() ?? ((budget.maxStates ?? 0) > trial ? guided(estimate) : undefined)
-    );
+  /** The bound on the moves, where its tables are small beside the states. */
+  get bound(): Bound | undefined {
+    const bound = this.tables || this.model.minimize !== "moves" ? undefined : Bound.of(this.model);
+    this.tables ??= { bound: bound && bound.entries * RANKS_PER_ENTRY <= this.ranks ? bound : undefined };
+    return this.tables.bound;
   }
 
-  private unguided(states?: number): Result {
-    const needs = {
-      twins: this.twins,
-      brief: states !== undefined,
-      anyOrder: !this.stable,
-      ceiling: this.known.best?.cost,
-    };
-    return this.finish(chooseWalk(this.model, new Storage(this.budget, states), needs), "search");
+  /** Breadth-first search or Dijkstra's algorithm in a hash table; with `most`, a trial of so many states. */
+  hash(budget: Budget, most?: number): Result {
+    if (most !== undefined && most <= this.states) return undefined;
+    const space = this.space(budget, most);
+    return this.finish(this.model.minimize === "moves" ? new BreadthFirst(space) : new BestFirst(space), budget, most);
   }
 
-  /** Walks to the goal, or until no plan can beat the known one. Undefined if it runs out of states, or gives up. */
-  private finish(walk: Walk, method: SearchProof["method"]): Result {
-    const end = this.walkOn(walk);
+  /** A*, by the `bound` unless another estimate is given. */
+  guide(budget: Budget, most?: number, other?: Heuristic): Result {
+    const { tables } = this;
+    if (tables && !other) tables.estimate ??= tables.bound?.estimate(() => budget.shouldStop(this.states, 0n));
+    const estimate = other ?? tables?.estimate;
+    if (!estimate) return { status: "unknown", method: "a-star" };
+    return this.finish(new BestFirst(this.space(budget, most), estimate), budget, most, "a-star");
+  }
+
+  /** Walks to the goal, or as far as it may. */
+  finish(walk: Walk, budget: Budget, most?: number, method: SearchProof["method"] = "search"): Result {
+    const { puzzle, best } = this.known;
+    const end = this.walkOn(walk, budget, method === "a-star");
     this.states = Math.max(this.states, walk.size);
-    if (end === "goal" || end === "ceiling") {
-      const { capacities, start } = this.puzzle;
-      const levels = walk instanceof LevelWalk ? walk.levels() : undefined;
-      const proof = { method, states: this.states, levels, merged: walk.twins.length > 0 };
-      const best =
-        end === "goal" ? { cost: walk.cost(), route: listRoute(capacities, start, walk.plan()) } : this.known.best;
-      return { status: "solved", ...(best as Costed), proof };
-    }
+    this.isSpent ||= most === undefined;
     if (end === "exhausted") return { status: "impossible", method, reason: { kind: "exhausted" } };
-    if (walk.atLeast() > this.atLeast) this.method = method;
-    this.atLeast = max(this.atLeast, walk.atLeast());
-    return end === "timeout" ? this.stopped("timeout") : undefined;
+    const levels = walk instanceof LevelWalk ? walk.levels() : undefined;
+    const proof = { method, states: this.states, levels, merged: walk.twins.length > 0 };
+    if (end === "stopped") return { status: "unknown", method, atLeast: walk.atLeast(), proof };
+    const plan =
+      end === "goal" ? { cost: walk.cost(), route: listRoute(puzzle.capacities, puzzle.start, walk.plan()) } : best;
+    return { status: "solved", ...(plan as Costed), proof };
   }
 
-  private walkOn(walk: Walk): "goal" | "ceiling" | "exhausted" | Stop {
+  private space(budget: Budget, most: number | undefined): Space {
+    return new Space(withTankLimits(this.model, this.known.atMost), new Storage(budget, most), this.twins);
+  }
+
+  private walkOn(walk: Walk, budget: Budget, isGuided: boolean): "goal" | "known plan" | "exhausted" | "stopped" {
     const { model, known } = this;
     const isGoal = goalTest(model, walk.coding);
     // With another cost, an equally cheap plan may still be shorter than the known one.
-    const ceiling = model.minimize === "moves" ? known.best?.cost : undefined;
+    const ceiling = model.minimize === "moves" ? known.atMost : undefined;
     const { coded } = walk;
-    let outlook: Outlook | undefined;
+    let forecast: Forecast | undefined;
     for (let visits = 1; walk.next() !== END; visits++) {
       if (isGoal(coded)) return "goal";
-      if (visits % OUTLOOK_GAP !== 0) continue;
-      if (ceiling !== undefined && walk.atLeast() >= ceiling) return "ceiling";
-      outlook ??= new Outlook(walk, model, this.budget, known);
-      if (!this.stable && outlook.givesUp()) return "states";
+      if (visits % LOOK_GAP !== 0) continue;
+      if (ceiling !== undefined && walk.atLeast() >= ceiling) return "known plan";
+      forecast ??= new Forecast(walk, model, budget, Number(known.fewestMoves), isGuided);
+      if (forecast.isHopeless()) return "stopped";
     }
-    return walk.stoppedBy ?? "exhausted";
-  }
-
-  private stopped(stoppedBy: Stop): Stopped {
-    return { status: "unknown", method: this.method, stoppedBy, atLeast: this.atLeast, best: this.known.best };
+    return walk.stoppedBy ? "stopped" : "exhausted";
   }
 }
 
-/** Searches with no bound to guide it, cheapest state first. */
-export const plainSearch = (puzzle: Puzzle, budget: Budget): Finding<SearchProof> =>
-  new Attempts(puzzle, budget).run(false);
+const searchesOf = remember((known: Known) => new Searches(known));
 
-/** The fastest search for a puzzle. If it ends with no answer, it keeps the plan and the bound that were `known`. */
-export const search = (puzzle: Puzzle, budget: Budget, known?: Known): Finding<SearchProof> =>
-  new Attempts(puzzle, budget, known).run(true);
+const step =
+  (run: (searches: Searches, budget: Budget) => Result): Step<SearchProof> =>
+  (_: Puzzle, budget, known) =>
+    run(searchesOf(known), budget);
 
-/** As `search`, with the same choice among equally good plans in every release. */
-export const stableSearch = (puzzle: Puzzle, budget: Budget): Finding<SearchProof> =>
-  new Attempts(puzzle, budget, undefined, true).run(true);
+const guidedStates = ({ ranks }: Searches): number => FIRST_TRIAL + ranks / RANKS_PER_GUIDED_STATE;
 
-/** The answer, if the first few hundred states settle it. That is sooner than any bound could be worked out. */
-export function briefSearch(puzzle: Puzzle, budget: Budget): Exclude<Finding<SearchProof>, Stopped> | undefined {
-  const found = new Attempts(puzzle, budget).trial(FIRST_TRIAL);
-  return found?.status === "unknown" ? undefined : found;
-}
+/** A few hundred states. */
+export const firstStates: Step<SearchProof> = step((searches, budget) => searches.hash(budget, FIRST_TRIAL));
+
+/** As many states as take a small part of the time that the next step's table would. */
+export const moreStates: Step<SearchProof> = step((searches, budget) => {
+  const { bound, model } = searches;
+  if (bound) return searches.hash(budget, bound.entries / ENTRIES_PER_TRIAL_STATE);
+  const isDue = model.minimize === "moves" && searches.sweeps;
+  return isDue ? searches.hash(budget, searches.ranks / RANKS_PER_TRIAL_STATE) : undefined;
+});
+
+/** A* for as long as a tight bound would need, before a sweep. */
+export const guidedTrial: Step<SearchProof> = step((searches, budget) =>
+  searches.bound && searches.sweeps ? searches.guide(budget, guidedStates(searches)) : undefined,
+);
+
+/** Every state in order of cost, in a bitset. */
+export const sweep: Step<SearchProof> = (_, budget, known) => {
+  const searches = searchesOf(known);
+  if (!searches.sweeps) return undefined;
+  const [{ model }, storage] = [searches, new Storage(budget)];
+  const walk = model.minimize === "moves" ? new Sweep(model, storage) : new CostSweep(model, storage, known.atMost);
+  return searches.finish(walk, budget);
+};
+
+/** A* to the end. A sweep stores more states and fewer bytes, so after one, only a limit on states leaves this a chance. */
+export const guided: Step<SearchProof> = step((searches, budget) =>
+  searches.bound && (!searches.isSpent || (budget.maxStates ?? 0) > guidedStates(searches))
+    ? searches.guide(budget)
+    : undefined,
+);
+
+/** A* by counting the jugs that must change. */
+export const counted: Step<SearchProof> = step((searches, budget) => {
+  const estimate = searches.isSpent ? undefined : countingHeuristic(searches.model);
+  return estimate && searches.guide(budget, undefined, estimate);
+});
+
+/** Every state in order of cost, in a hash table. It takes any puzzle that has not had the whole budget. */
+export const hashed: Step<SearchProof> = step((searches, budget) =>
+  searches.isSpent ? undefined : searches.hash(budget),
+);

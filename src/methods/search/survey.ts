@@ -4,18 +4,17 @@ import type { Stop } from "../../puzzle/finding.js";
 import type { Setup } from "../../puzzle/puzzle.js";
 import { divisorOf, forbidsNothing, isOpen } from "../../puzzle/puzzle.js";
 import { hasTank, measuresOf } from "../../puzzle/tanks.js";
-import { chooseWalk } from "./engines/choose.js";
-import { DEFAULT_WORK } from "./engines/outlook.js";
-import type { Tally } from "./engines/plan-counter.js";
+import { BreadthFirst } from "./engines/breadth-first.js";
+import { walkOfAll } from "./engines/choose.js";
 import { PlanCounter } from "./engines/plan-counter.js";
 import { END, type Walk } from "./engines/walk.js";
 import { type Model, makeModel } from "./states/model.js";
 import { MAX_RANKS, makeRanking } from "./states/ranking.js";
+import { Space } from "./states/space.js";
 import { goalTest } from "./states/state-tests.js";
 import { Storage } from "./states/storage.js";
 import { arrangements, findTwins, type Twins } from "./states/symmetry.js";
 import { bytesOf } from "./states/whole.js";
-import { Sweep } from "./sweep/sweep.js";
 
 /** The fewest moves until some jug holds an amount. */
 export interface Measure {
@@ -39,15 +38,19 @@ export interface Survey {
 /** An amount's record here and in the public result. */
 const AMOUNT_BYTES = 256;
 
-/** Whether it is plain that the states are far too many to see. With every move allowed, most ranks are states. */
-function cannotFit(setup: Setup): boolean {
-  return (
+/** Unless the user sets a limit, a survey that can never be complete ends after this many states. */
+const GLIMPSE = 2 ** 22;
+
+/** With every move allowed, most ranks are states, so it may be plain that they are far too many to see. */
+function storageFor(setup: Setup, model: Model, twins: Twins, budget: Budget): Storage {
+  const cannotFit =
     isOpen(setup) &&
     forbidsNothing(setup) &&
     setup.capacities.length > 1 &&
-    makeRanking(makeModel(setup)).size > MAX_RANKS &&
-    gcdOf(measuresOf(setup.capacities)) === divisorOf(setup)
-  );
+    (twins.length === 0 || hasTank(setup.capacities)) &&
+    makeRanking(model).size > MAX_RANKS &&
+    gcdOf(measuresOf(setup.capacities)) === divisorOf(setup);
+  return new Storage(budget, cannotFit && budget.maxStates === undefined ? GLIMPSE : undefined);
 }
 
 /** Hears of each state, and says whether to go on. */
@@ -56,19 +59,12 @@ type Visitor = (index: number) => boolean;
 /** What a walk finds, but for the goal. */
 function explore(setup: Setup, walk: Walk, storage: Storage, visit?: Visitor): Survey {
   const { coded, coding, twins } = walk;
-  const mostWork =
-    storage.budget.isDefault && (twins.length === 0 || hasTank(setup.capacities)) && cannotFit(setup)
-      ? DEFAULT_WORK
-      : undefined;
-  let gaveUp = false;
   const held: boolean[] = [];
   const amounts: Measure[] = [];
   const amountBytes = AMOUNT_BYTES + bytesOf(measuresOf(setup.capacities).reduce(max));
   let arranged = 0n;
 
   for (let index = walk.next(); index !== END && (!visit || visit(index)); index = walk.next()) {
-    gaveUp = mostWork !== undefined && walk.work > mostWork;
-    if (gaveUp) break;
     if (twins.length > 0) arranged += arrangements(twins, coded);
     for (let jug = 0; jug < coded.length; jug++) {
       if (held[coded[jug]]) continue;
@@ -81,7 +77,7 @@ function explore(setup: Setup, walk: Walk, storage: Storage, visit?: Visitor): S
   // The walk ends while it looks for states one move beyond the last complete level.
   const depth = walk.moves - 1;
   return {
-    stoppedBy: gaveUp ? "states" : walk.stoppedBy,
+    stoppedBy: walk.stoppedBy,
     depth,
     stateCount: twins.length > 0 ? arranged : BigInt(walk.size),
     amounts: amounts.filter(({ moves }) => moves <= depth).sort((a, b) => compare(a.amount, b.amount)),
@@ -91,22 +87,21 @@ function explore(setup: Setup, walk: Walk, storage: Storage, visit?: Visitor): S
 
 /** A survey that counts the goal's plans, and goes no deeper than `lastLevel`. */
 function surveyGoal(setup: Setup, model: Model, budget: Budget, twins: Twins, lastLevel: number): Survey {
-  const storage = new Storage(budget);
+  const storage = storageFor(setup, model, twins, budget);
   const counter = new PlanCounter();
-  const walk = chooseWalk(model, storage, { twins, onShortest: counter.extend });
+  const walk = new BreadthFirst(new Space(model, storage, twins), counter.extend);
   const isGoal = goalTest(model, walk.coding);
-  const tally: Tally = { plans: 0 };
   let moves = Number.POSITIVE_INFINITY;
   const found = explore(setup, walk, storage, (index) => {
     if (walk.moves > moves) counter.close();
     else if (isGoal(walk.coded)) {
       moves = walk.moves;
-      counter.credit(index, tally);
+      counter.credit(index);
     }
     return walk.moves <= lastLevel;
   });
   counter.close();
-  return moves <= found.depth ? { ...found, goal: { moves, plans: BigInt(tally.plans) } } : found;
+  return moves <= found.depth ? { ...found, goal: { moves, plans: BigInt(counter.plans) } } : found;
 }
 
 /** Everything that a setup can reach, counted in moves whatever its cost. */
@@ -114,10 +109,10 @@ export function survey(setup: Setup, budget: Budget): Survey {
   const model = makeModel({ ...setup, minimize: "moves" });
   // Twins that start alike are equally far in all their arrangements, so one state can be counted for them all.
   const twins = findTwins(model, model.start);
-  const storage = new Storage(budget);
-  const walk = chooseWalk(model, storage, { twins });
+  const storage = storageFor(setup, model, twins, budget);
+  const walk = walkOfAll(model, storage, twins);
   if (!model.goal) return explore(setup, walk, storage);
-  if (!(walk instanceof Sweep)) return surveyGoal(setup, model, budget, twins, Number.POSITIVE_INFINITY);
+  if (!walk.isSweep) return surveyGoal(setup, model, budget, twins, Number.POSITIVE_INFINITY);
 
   // A sweep cannot count plans. When it meets the goal, a second walk counts them as far as that level.
   const isGoal = goalTest(model, walk.coding);

@@ -2,8 +2,7 @@ import type { Budget } from "../../puzzle/budget.js";
 import type { Stop } from "../../puzzle/finding.js";
 import { OUTSIDE } from "../../puzzle/moves.js";
 import type { Move, Setup } from "../../puzzle/puzzle.js";
-import { chooseWalk } from "./engines/choose.js";
-import { PackedDijkstra } from "./engines/packed-dijkstra.js";
+import { walkOfAll } from "./engines/choose.js";
 import { Sequels } from "./engines/sequels.js";
 import { END } from "./engines/walk.js";
 import { type Model, makeModel } from "./states/model.js";
@@ -96,7 +95,7 @@ function byMoves(model: Model, storage: Storage, lastLevel: number, view: Viewer
 }
 
 function byCost(model: Model, storage: Storage, view: Viewer): TourEnd {
-  const walk = PackedDijkstra.suits(model, storage) ? new PackedDijkstra(model, storage) : chooseWalk(model, storage);
+  const walk = walkOfAll(model, storage);
   const sight = {
     codes: walk.coded,
     moves: 0,

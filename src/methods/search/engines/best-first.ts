@@ -21,9 +21,6 @@ const VISITED = -1;
 const LABEL_BYTES = 16;
 const ENTRY_BYTES = 32;
 
-/** What the heap and the estimate take for a state, in rough nanoseconds. */
-const ENTRY_WORK = 1000;
-
 const entryBytes = (label: Whole): number => ENTRY_BYTES + (typeof label === "number" ? 0 : bytesOf(label));
 
 /**
@@ -34,6 +31,7 @@ export class BestFirst implements Walk {
   readonly coding: Coding;
   readonly twins: Twins;
   readonly coded: Coded;
+  readonly isSweep = false;
   moves = 0;
   stoppedBy: Stop | undefined = undefined;
   private readonly space: Space;
@@ -62,10 +60,6 @@ export class BestFirst implements Walk {
     this.perUnit = countsWater(space.model);
     this.weights = space.model.moves.map((move) => toWhole(moveWeight(space.model, move) * BigInt(this.radix)));
     this.enqueue(0, 0);
-  }
-
-  get work(): number {
-    return this.space.work + ENTRY_WORK * this.size;
   }
 
   get size(): number {

@@ -19,6 +19,7 @@ export class BreadthFirst extends LevelWalk {
   readonly coding: Coding;
   readonly twins: Twins;
   readonly coded: Coded;
+  readonly isSweep = false;
   private readonly space: Space;
   private readonly onShortest: OnShortest | undefined;
   private begun = false;
@@ -39,10 +40,6 @@ export class BreadthFirst extends LevelWalk {
     this.tried = this.options.length;
     this.sequels = onShortest || space.twins.length > 0 ? undefined : new Sequels(space.model, this.options);
     this.emptyCode = space.coding.encode(0n);
-  }
-
-  get work(): number {
-    return this.space.work;
   }
 
   get size(): number {

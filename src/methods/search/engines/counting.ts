@@ -7,10 +7,10 @@ import type { Heuristic } from "./best-first.js";
 const LEAST_FIXED = 4;
 
 /** For a state goal: the jugs that must gain water or those that must lose some, as in `countChanges`. */
-export function countingHeuristic({ goal, narrow, capacities }: Model): Heuristic | undefined {
+export function countingHeuristic({ goal, narrow, capacities, minimize }: Model): Heuristic | undefined {
   const pattern = goal && goal.kind !== "any" ? onlyPattern(goal, capacities.length) : undefined;
   const jugs = pattern ? fixedJugs(pattern) : [];
-  if (!pattern || !narrow || jugs.length < LEAST_FIXED) return undefined;
+  if (!pattern || !narrow || minimize !== "moves" || jugs.length < LEAST_FIXED) return undefined;
   const wanted = pattern.map(Number);
   return (coded) => {
     let [gain, lose] = [0, 0];

@@ -15,7 +15,7 @@ export abstract class LevelWalk implements Walk {
   abstract readonly coding: Coding;
   abstract readonly coded: Coded;
   abstract readonly twins: Twins;
-  abstract readonly work: number;
+  abstract readonly isSweep: boolean;
   abstract readonly size: number;
   abstract readonly move: Move;
   moves = 0;

@@ -14,8 +14,8 @@ export interface Walk {
   readonly twins: Twins;
   /** How many states are stored. They are numbered from the start's 0. */
   readonly size: number;
-  /** What it has done so far, in rough nanoseconds. */
-  readonly work: number;
+  /** Whether it marks states in a bitset, and not in a hash table. */
+  readonly isSweep: boolean;
   /** The number of the next state, or `END`, after which it must not be called again. */
   next(): number;
   /** Set when `END` means that a budget ran out. */

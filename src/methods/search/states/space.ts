@@ -28,7 +28,6 @@ export class Space {
   readonly there: Coded;
   /** The volume of the last step. */
   volume: Whole = 0;
-  private steps = 0;
   private readonly states: StateSet;
   private readonly isForbidden: StateTest | undefined;
 
@@ -50,12 +49,6 @@ export class Space {
     return this.states.size;
   }
 
-  /** What the moves that were tried have taken, in rough nanoseconds. */
-  get work(): number {
-    const { narrow, capacities } = this.model;
-    return (this.steps * (40 + 6 * capacities.length) + 500 * this.size) * (narrow ? 1 : 2.5);
-  }
-
   get bytes(): number {
     return this.states.bytes;
   }
@@ -73,7 +66,6 @@ export class Space {
   step(move: number): number {
     const { here, there, states } = this;
     const { from, to } = this.model.moves[move];
-    this.steps++;
     for (let jug = 0; jug < here.length; jug++) there[jug] = here[jug];
     const volume = this.coding.play(there, from, to);
     if (volume === 0) return BLOCKED;
@@ -83,7 +75,7 @@ export class Space {
     if (known !== ABSENT) return known;
     if (this.isForbidden?.(there)) return BLOCKED;
     const size = states.size + 1;
-    if (size >= states.maxSize) this.storage.budget.metFixedLimit = true;
+    if (size >= states.maxSize) this.storage.budget.moreStatesHelp ??= false;
     return size < states.maxSize && this.storage.permits(size, this.bytes) ? states.addMissed() : NO_ROOM;
   }
 

@@ -18,16 +18,18 @@ import type { Flow } from "./faces.js";
 import { BATCH, Faces } from "./faces.js";
 
 /** The dearest move for which a ring of buckets pays. */
-export const MAX_WINDOW: number = 2 ** 16;
+const MAX_WINDOW = 2 ** 16;
 
 const PAGE_BITS = 16;
 const IN_PAGE = (1 << PAGE_BITS) - 1;
 
 /** The most that one move of a narrow model can cost, in the model's units. */
-export function dearestMove(model: Model): number {
+function dearestMove(model: Model): number {
   const volume = countsWater(model) ? Number(model.capacities.reduce(max)) : 1;
   return volume * Math.max(...model.moves.map((move) => Number(moveWeight(model, move))));
 }
+
+export const suitsBuckets = (model: Model): boolean => dearestMove(model) < MAX_WINDOW;
 
 /**
  * Dijkstra's algorithm in a bitset of ranks. A state is marked when it is visited, and until then may wait in the queue
@@ -37,6 +39,7 @@ export class CostSweep implements Walk {
   readonly coding: Coding;
   readonly twins: Twins = [];
   readonly coded: Coded;
+  readonly isSweep = true;
   size = 0;
   moves = 0;
   parent = -1;
@@ -78,10 +81,6 @@ export class CostSweep implements Walk {
     this.water = Number(sum(model.start));
     this.clockGap = statesPerClock(model);
     this.coded = Int32Array.from(model.start, Number);
-  }
-
-  get work(): number {
-    return this.size * (400 + 20 * this.model.moves.length);
   }
 
   get move(): Move {

@@ -38,6 +38,7 @@ export class Sweep extends LevelWalk {
   readonly coding: Coding;
   readonly twins: Twins = [];
   readonly coded: Coded;
+  readonly isSweep = true;
   private readonly model: Model;
   private readonly isForbidden: StateTest | undefined;
   private readonly faces: Faces;
@@ -68,10 +69,6 @@ export class Sweep extends LevelWalk {
 
   get size(): number {
     return this.trail.size;
-  }
-
-  get work(): number {
-    return this.size * (100 + 3 * this.model.moves.length);
   }
 
   get move(): Move {

@@ -1,0 +1,97 @@
+// The record of what is known about a puzzle, and the shape of a step that adds to it.
+
+import type { Budget, Question } from "../puzzle/budget.js";
+import type { Found, Method, Proof, Refuted, Stop, Stopped } from "../puzzle/finding.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { better, type Costed } from "../puzzle/route.js";
+
+/** What a step establishes when it does not settle the puzzle. Every part is proven. */
+export interface Clue<P extends Proof = Proof> {
+  readonly status: "unknown";
+  readonly method: Method;
+  /** No plan costs less. */
+  readonly atLeast?: bigint | undefined;
+  /** No plan has fewer moves, whatever it costs. */
+  readonly fewestMoves?: bigint | undefined;
+  /** Why those bounds hold, for `explain`, in case a plan comes to meet them. */
+  readonly proof?: P | undefined;
+  readonly best?: Costed | undefined;
+  /** Some plan exists. */
+  readonly exists?: boolean | undefined;
+  /** How many states it stored. */
+  readonly states?: number | undefined;
+}
+
+/** A row of the pipeline. It gives undefined for a puzzle that it does not take. */
+export type Step<P extends Proof = Proof> = (
+  puzzle: Puzzle,
+  budget: Budget,
+  known: Known,
+) => Found<P> | Refuted | Clue<P> | undefined;
+
+/** One step's plan meets another's bound, which came with no argument of its own. */
+export interface BoundProof extends Proof {
+  readonly bounded: true;
+}
+
+/** Whether an asker who needs less than the optimum has its answer. */
+export type IsEnough = (known: Pick<Known, "atLeast" | "atMost" | "exists">) => boolean;
+
+/** The best of every clue so far. */
+export class Known<P extends Proof = Proof> implements Question {
+  readonly puzzle: Puzzle;
+  atLeast = 0n;
+  fewestMoves = 0n;
+  best: Costed | undefined = undefined;
+  exists = false;
+  /** The most states that one search has stored. */
+  states = 0;
+  /** Of the best bound; or with no bound, of the first plan or verdict. */
+  method: Method = "search";
+  private proof: P | undefined = undefined;
+  private readonly isEnough: IsEnough | undefined;
+
+  constructor(puzzle: Puzzle, isEnough?: IsEnough) {
+    this.puzzle = puzzle;
+    this.isEnough = isEnough;
+  }
+
+  get atMost(): bigint | undefined {
+    return this.best?.cost;
+  }
+
+  learn(clue: Clue<P>): void {
+    const { fewestMoves = 0n, best } = clue;
+    const countsMoves = this.puzzle.minimize === "moves";
+    const atLeast = clue.atLeast ?? (countsMoves ? fewestMoves : 0n);
+    const isHigher = atLeast > this.atLeast || (atLeast === this.atLeast && fewestMoves > this.fewestMoves);
+    if (isHigher) [this.atLeast, this.proof, this.method] = [atLeast, clue.proof, clue.method];
+    else if (this.atLeast === 0n && !this.exists && (best || clue.exists)) this.method = clue.method;
+    if (countsMoves) this.fewestMoves = this.atLeast;
+    else if (fewestMoves > this.fewestMoves) this.fewestMoves = fewestMoves;
+    if (best) this.best = better(this.best, best);
+    this.exists ||= best !== undefined || clue.exists === true;
+    this.states = Math.max(this.states, clue.states ?? 0);
+  }
+
+  /** For when a plan that has been replayed shows one of them to be false. */
+  forgetBounds(): void {
+    [this.atLeast, this.fewestMoves, this.proof] = [0n, 0n, undefined];
+  }
+
+  isAnsweredBy(atLeast: bigint): boolean {
+    return this.isEnough?.({ atLeast, atMost: this.atMost, exists: this.exists }) === true;
+  }
+
+  /** The best plan, if it meets the bounds. Ties go to fewer moves, so it must meet both. */
+  proven(): Found<P | BoundProof> | undefined {
+    const { best, method } = this;
+    if (best?.cost !== this.atLeast || best.route.length !== this.fewestMoves) return undefined;
+    return { status: "solved", cost: best.cost, route: best.route, proof: this.proof ?? { method, bounded: true } };
+  }
+
+  stopped(stoppedBy: Stop): Stopped {
+    const { method, atLeast, best, exists } = this;
+    return { status: "unknown", method, stoppedBy, atLeast, best, exists };
+  }
+}

@@ -1,0 +1,149 @@
+// The order in which methods are tried, and the one loop that tries them. See docs/methods.md.
+
+import type { Budget } from "../puzzle/budget.js";
+import type { Finding } from "../puzzle/finding.js";
+import { meetsGoal, targetOf } from "../puzzle/goals.js";
+import { countsPlainMoves, isOpen, type Puzzle } from "../puzzle/puzzle.js";
+import { listRoute } from "../puzzle/route.js";
+import { type BilliardProof, byBilliard, byRotation } from "./billiard/billiard.js";
+import { hasTable } from "./billiard/table.js";
+import { byBilliardUnderRules } from "./billiard/under-rules.js";
+import { flawOf, refutesBounds } from "./check.js";
+import type { CountingProof } from "./counting.js";
+import { type BoundProof, type IsEnough, Known, type Step } from "./known.js";
+import { byLattice, byStableLattice, type LatticeProof } from "./lattice/lattice.js";
+import { byLooserBilliard, byLooserLattice, type LooserProof } from "./loosen.js";
+import { byOpenVerdict } from "./possible.js";
+import { byArithmetic } from "./refute.js";
+import {
+  counted,
+  firstStates,
+  guided,
+  guidedTrial,
+  hashed,
+  moreStates,
+  type SearchProof,
+  sweep,
+} from "./search/search.js";
+
+/** The start meets the goal. */
+interface StartProof {
+  readonly method: "arithmetic";
+}
+
+type AnyProof = StartProof | CountingProof | BilliardProof | LatticeProof | LooserProof | SearchProof | BoundProof;
+
+export type Solution = Finding<AnyProof>;
+
+export type Table = readonly Step<AnyProof>[];
+
+const atStart: Step<StartProof> = ({ goal, capacities, start }) =>
+  meetsGoal(goal, start)
+    ? { status: "solved", cost: 0n, route: listRoute(capacities, start, []), proof: { method: "arithmetic" } }
+    : undefined;
+
+/** The steps, in order. Each may rely on `atStart` having passed, and from the billiard on, on `byArithmetic` too. */
+export const ROWS: Readonly<Record<string, Step<AnyProof>>> = {
+  atStart,
+  // The commonest puzzle goes first, since its modular inverse makes the gcd test needless.
+  byRotation,
+  byArithmetic,
+  byBilliard,
+  byLattice,
+  // A small puzzle is searched sooner than any of the bounds below is worked out.
+  firstStates,
+  byLooserBilliard,
+  byBilliardUnderRules,
+  byLooserLattice,
+  moreStates,
+  guidedTrial,
+  sweep,
+  guided,
+  counted,
+  hashed,
+};
+
+export const STEPS: Table = Object.values(ROWS);
+
+/** For a verdict, which open jugs get without a plan. */
+export const VERDICT_STEPS: Table = [...new Set<Step<AnyProof>>([atStart, byArithmetic, byOpenVerdict, ...STEPS])];
+
+/** With no help from the theory. */
+export const PLAIN_STEPS: Table = [firstStates, sweep, hashed];
+
+const where =
+  (takes: (puzzle: Puzzle) => boolean, step: Step<AnyProof>): Step<AnyProof> =>
+  (puzzle, budget, known) =>
+    takes(puzzle) ? step(puzzle, budget, known) : undefined;
+
+/** A search whose bound is not kept, so that the plan is always the one that it arrives by. */
+const unbounded =
+  (step: Step<AnyProof>): Step<AnyProof> =>
+  (puzzle, budget, known) => {
+    const result = step(puzzle, budget, known);
+    return result?.status === "unknown" ? { status: "unknown", method: result.method, states: result.states } : result;
+  };
+
+const isPlainOpen = (puzzle: Puzzle): boolean => countsPlainMoves(puzzle) && isOpen(puzzle);
+
+/**
+ * For generated sets, which store their plans. The choice among equally good ones must be the same in every release, so
+ * this table never changes, and nor does the choice that any of its steps makes. test/released.test.ts pins them.
+ */
+export const STABLE_STEPS: Table = [
+  atStart,
+  where(countsPlainMoves, byRotation),
+  byArithmetic,
+  where(countsPlainMoves, byBilliard),
+  where((puzzle) => isOpen(puzzle) || (!hasTable(puzzle) && targetOf(puzzle.goal) !== undefined), byStableLattice),
+  ...[
+    firstStates,
+    moreStates,
+    guidedTrial,
+    where((puzzle) => puzzle.minimize === "moves", sweep),
+    guided,
+    where(isPlainOpen, counted),
+    hashed,
+  ].map(unbounded),
+];
+
+/** What hears of a step whose result fails the check. The tests make it throw. */
+export const monitor: { onFlaw?: (flaw: string, step: Step, puzzle: Puzzle) => void } = {};
+
+function runTable(steps: Table, known: Known<AnyProof>, budget: Budget): Solution {
+  const { puzzle } = known;
+  for (const step of steps) {
+    const result = step(puzzle, budget, known);
+    if (!result) continue;
+    const flaw = flawOf(known, result);
+    if (flaw) {
+      monitor.onFlaw?.(flaw, step, puzzle);
+      continue;
+    }
+    if (result.status !== "impossible" && refutesBounds(known, result)) {
+      monitor.onFlaw?.("its plan is below an earlier bound", step, puzzle);
+      known.forgetBounds();
+    }
+    if (result.status !== "unknown") return result;
+    known.learn(result);
+    const proven = known.proven();
+    if (proven) return proven;
+    if (budget.isOverdue || known.isAnsweredBy(known.atLeast)) break;
+  }
+  return known.stopped(budget.isOverdue ? "timeout" : "states");
+}
+
+/**
+ * Runs the steps in order until the bounds meet, time is up, or what is known `isEnough`. A step whose result fails the
+ * check is passed over.
+ */
+export function runSteps(steps: Table, puzzle: Puzzle, budget: Budget, isEnough?: IsEnough): Solution {
+  const known = new Known<AnyProof>(puzzle, isEnough);
+  const outer = budget.question;
+  budget.question = known;
+  try {
+    return runTable(steps, known, budget);
+  } finally {
+    budget.question = outer;
+  }
+}

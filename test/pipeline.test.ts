@@ -1,0 +1,153 @@
+import { afterEach, describe, expect, test } from "vitest";
+import { showRemedy } from "../src/cli/flags.js";
+import { parsePuzzle } from "../src/formats/parse-puzzle.js";
+import { analyze, grade, plans, solve } from "../src/index.js";
+import { monitor, ROWS, runSteps, STEPS } from "../src/methods/pipeline.js";
+import { planWithin, solvePuzzle } from "../src/methods/solve.js";
+import { Budget } from "../src/puzzle/budget.js";
+import { fill } from "../src/puzzle/moves.js";
+import { joinRoutes, listRoute } from "../src/puzzle/route.js";
+import { falsehoodOf } from "./support/awkward.js";
+import { expectOptimal, naiveReachable, naiveSolve } from "./support/naive.js";
+import { range } from "./support/puzzles.js";
+
+describe("the check", () => {
+  const { onFlaw } = monitor;
+  afterEach(() => {
+    monitor.onFlaw = onFlaw;
+  });
+
+  const rightOf = (puzzle) => solvePuzzle(puzzle, new Budget());
+  const withRoute = (change) => (puzzle) => {
+    const right = rightOf(puzzle);
+    const route = change(right.route, puzzle);
+    return { ...right, route, cost: route.length };
+  };
+  /** The route with a wrong state after so many moves. */
+  const spoilt = (at) =>
+    withRoute((route) => ({
+      start: route.start,
+      length: route.length,
+      *steps(from) {
+        let moves = from;
+        for (const step of route.steps(from)) yield ++moves === at(route.length) ? { ...step, state: [1n, 1n] } : step;
+      },
+    }));
+  const LIARS = {
+    "stops short": withRoute((route) => joinRoutes(route, route.length - 1n, listRoute([], [], []))),
+    "has a wrong first state": spoilt(() => 1n),
+    "has a wrong middle state": spoilt((length) => length / 2n),
+    "has a wrong state before the last": spoilt((length) => length - 1n),
+    "understates its cost": (puzzle) => ({ ...rightOf(puzzle), cost: 3n }),
+    "makes a move that changes nothing": withRoute((route, { capacities, start }) =>
+      joinRoutes(listRoute(capacities, start, [{ from: 0, to: -1 }]), 1n, route),
+    ),
+    "starts elsewhere": (puzzle) => rightOf({ ...puzzle, start: [puzzle.capacities[0], 0n] }),
+    "has a bound above its plan": (puzzle) => {
+      const best = rightOf(puzzle);
+      return { status: "unknown", method: "search", best, atLeast: best.cost + 1n };
+    },
+    "has a bound above a later plan": () => ({ status: "unknown", method: "search", atLeast: 10n ** 30n }),
+  };
+
+  describe.each([
+    ["short", { capacities: [3, 5], goal: { amount: 4 } }],
+    ["long", { capacities: [10n ** 18n + 3n, 10n ** 18n - 11n], goal: { amount: 5n * 10n ** 17n } }],
+  ])("on a %s plan,", (_, input) => {
+    test.each(Object.keys(LIARS))("a step that %s throws in tests, and is passed over for users", (name) => {
+      const puzzle = parsePuzzle(input);
+      const run = () => runSteps([LIARS[name], ...STEPS], puzzle, new Budget());
+      expect(run).toThrow("plan");
+      monitor.onFlaw = undefined;
+      expect(run()).toMatchObject({ status: "solved", cost: rightOf(puzzle).cost });
+    });
+  });
+
+  test("a plan must keep the rules, and cost what it says in water", () => {
+    const puzzle = parsePuzzle({ capacities: [3, 5], goal: { amount: 5 }, minimize: "volume" });
+    const route = listRoute(puzzle.capacities, puzzle.start, [fill(1)]);
+    const claim = (cost) => () => ({ status: "solved", cost, route, proof: { method: "search" } });
+    expect(runSteps([claim(5n)], puzzle, new Budget()).cost).toBe(5n);
+    expect(() => runSteps([claim(4n)], puzzle, new Budget())).toThrow("replay");
+    expect(() => runSteps([claim(5n)], { ...puzzle, forbiddenMoves: [fill(1)] }, new Budget())).toThrow("replay");
+  });
+
+  test("no step can rule out a plan that an earlier one found", () => {
+    const puzzle = parsePuzzle({ capacities: [7, 11, 13], goal: { state: [2, 3, 0] } });
+    const refuter = () => ({ status: "impossible", method: "search", reason: { kind: "exhausted" } });
+    expect(() => runSteps([ROWS.byLattice, refuter], puzzle, new Budget())).toThrow("exists");
+  });
+});
+
+describe.each([
+  [[7, 4, 7], [0, 1, 7], 13, 7],
+  [[13, 10, 12], [13, 9, 12], 4, 6],
+  [[15, 30, 24], [0, 30, 1], 58, 9],
+])("jugs of %j from %j", (capacities, start, total, optimum) => {
+  test("have the right plan for every total", () => {
+    const reachable = naiveReachable({ capacities, start });
+    for (const each of range(0, 70)) {
+      const puzzle = { capacities, start, goal: { total: each } };
+      expectOptimal(puzzle, solve(puzzle), reachable);
+    }
+  });
+
+  test(`take ${optimum} moves to a total of ${total}, in plans and grade too`, () => {
+    const puzzle = { capacities, start, goal: { total } };
+    const [first] = plans(puzzle);
+    expect(first.length).toBe(BigInt(optimum));
+    expect(
+      grade(
+        puzzle,
+        [...first].map(({ move }) => move),
+      ).verdict,
+    ).toBe("optimal");
+  });
+});
+
+test.each([
+  { capacities: [7, 11, 0, 11], goal: { state: [2, 0, 0, 3] } },
+  { capacities: [10, 4], goal: { amount: 4, jug: "B" }, prices: { "empty _": 2 } },
+])("with no search, %j has a plan whose every move changes something", (puzzle) => {
+  const outcome = solve(puzzle, { maxStates: 1 });
+  expect(outcome.plan.length).toBeGreaterThan(0n);
+  expect(falsehoodOf({ puzzle, best: naiveSolve(puzzle), isExact: true }, outcome)).toBeUndefined();
+});
+
+test("a question that needs less than the optimum stops sooner", () => {
+  const puzzle = parsePuzzle({ capacities: [1000003, 1000033, 1000037], goal: { state: [5, 7, 0] } });
+  const { atLeast, best } = solvePuzzle(puzzle, new Budget(1));
+  const searches = [];
+  const budget = new Budget(undefined, undefined, (states) => searches.push(states));
+  expect(planWithin(puzzle, atLeast - 1n, budget)).toBeUndefined();
+  expect(planWithin(puzzle, best.cost, budget).cost).toBeLessThanOrEqual(best.cost);
+  expect(searches).toEqual([]);
+});
+
+describe("the budget", () => {
+  const adviceFor = (input, maxStates) => {
+    const budget = new Budget(maxStates);
+    return showRemedy(solvePuzzle(parsePuzzle(input), budget).stoppedBy, budget);
+  };
+
+  test("a flag is advised only where it could help", () => {
+    const hopeless = { capacities: [1000000007, 998244353, 999999937], goal: { state: [5, 7, 0] } };
+    expect(adviceFor(hopeless, 1e8)).not.toContain("--max-states");
+    expect(adviceFor(hopeless)).not.toContain("--max-states");
+    expect(adviceFor({ capacities: [37, 41, 43], goal: { state: [5, 7, 0] } }, 300)).toContain("--max-states");
+  });
+
+  test("an analysis of two jugs keeps to it", () => {
+    const setup = { capacities: [4000000, 3999999] };
+    expect(analyze(setup, { timeout: 1e-6 })).toMatchObject({ status: "unknown", stoppedBy: "timeout" });
+    expect(analyze(setup, { maxStates: 100 })).toMatchObject({ status: "unknown", stoppedBy: "states" });
+  });
+
+  test("progress has the bounds so far", () => {
+    const reports = [];
+    const puzzle = { capacities: [1013, 887, 769, 701], goal: { state: [5, 7, 9, 0] } };
+    const { atMost } = solve(puzzle, { timeout: 1e-6, onProgress: (report) => reports.push(report) });
+    expect(reports.at(-1).atMost).toBe(atMost);
+    expect(reports.at(-1).atLeast).toBeGreaterThan(8n);
+  });
+});

@@ -1,0 +1,87 @@
+// Each step of the pipeline alone, with no other to cover for it, against naive search.
+import { expect, test } from "vitest";
+import { parsePuzzle } from "../src/formats/parse-puzzle.js";
+import { makeOutcome } from "../src/library/outcome.js";
+import { ROWS, runSteps } from "../src/methods/pipeline.js";
+import { byOpenVerdict } from "../src/methods/possible.js";
+import { Budget } from "../src/puzzle/budget.js";
+import { awkwardPuzzles, falsehoodOf } from "./support/awkward.js";
+import { isGoal, startOf } from "./support/naive.js";
+import { PLAIN, range, thinned } from "./support/puzzles.js";
+
+const OPEN = { tap: true, drain: true };
+const CLOSED = { tap: false, drain: false };
+const NO_RULES = { forbiddenMoves: undefined, forbiddenStates: undefined };
+
+const SMALL = { jugs: [1, 4], sizes: [0, 7] };
+const TWO = { jugs: [2, 2], sizes: [1, 30], tanks: 0 };
+const THREE_CLOSED = { jugs: [3, 3], sizes: [1, 24], fixed: CLOSED };
+const LARGE = { jugs: [3, 3], sizes: [33, 40], tanks: 0, fixed: { ...OPEN, minimize: "moves" } };
+
+/** For each step: shapes of puzzle, how many setups of each, and the least puzzles that it must take for each setup. */
+const TRIALS = {
+  atStart: [[SMALL, 70, 3]],
+  byRotation: [[{ ...TWO, fixed: { ...OPEN, ...NO_RULES, start: undefined } }, 210, 20]],
+  byArithmetic: [[SMALL, 210, 5]],
+  byOpenVerdict: [[{ ...SMALL, fixed: { ...OPEN, ...NO_RULES } }, 140, 20]],
+  byBilliard: [
+    [{ ...TWO, fixed: { ...OPEN, ...NO_RULES } }, 105, 20],
+    [{ ...THREE_CLOSED, fixed: { ...CLOSED, ...NO_RULES } }, 105, 8],
+  ],
+  byLattice: [
+    [{ jugs: [2, 4], sizes: [1, 7], fixed: { ...OPEN, ...PLAIN } }, 210, 20],
+    [{ jugs: [3, 3], sizes: [4, 15], tanks: 0, fixed: { ...OPEN, ...PLAIN } }, 210, 40],
+    [{ jugs: [3, 4], sizes: [1, 12], tanks: 2, fixed: { ...CLOSED, ...PLAIN } }, 350, 0.3],
+  ],
+  firstStates: [[SMALL, 210, 10]],
+  byLooserBilliard: [
+    [TWO, 105, 15],
+    [THREE_CLOSED, 70, 8],
+  ],
+  byBilliardUnderRules: [
+    [TWO, 105, 10],
+    [THREE_CLOSED, 70, 5],
+  ],
+  byLooserLattice: [[SMALL, 210, 15]],
+  moreStates: [[LARGE, 7, 10]],
+  guidedTrial: [[LARGE, 7, 10]],
+  sweep: [[{ jugs: [3, 3], sizes: [13, 18], tanks: 0, fixed: { tap: true } }, 35, 20]],
+  guided: [[LARGE, 7, 10]],
+  counted: [[{ jugs: [4, 5], sizes: [1, 4], tanks: 0, fixed: { minimize: "moves" } }, 70, 3]],
+  hashed: [[SMALL, 210, 10]],
+};
+
+const STEPS = { ...ROWS, byOpenVerdict };
+
+test("every step has a trial", () => expect(Object.keys(TRIALS).sort()).toEqual(Object.keys(STEPS).sort()));
+
+/** The steps that one relies on. */
+function before(name) {
+  if (name === "atStart") return [];
+  return ["byRotation", "byArithmetic", "byOpenVerdict"].includes(name)
+    ? [ROWS.atStart]
+    : [ROWS.atStart, ROWS.byArithmetic];
+}
+
+const trials = Object.entries(TRIALS).flatMap(([name, shapes]) => shapes.map((shape, at) => [name, at, ...shape]));
+
+test.each(trials)("%s says only what is true (%d)", (name, seed, shape, setups, leastTaken) => {
+  const count = thinned(range(1, setups)).length;
+  let taken = 0;
+  for (const known of awkwardPuzzles(seed, count, shape)) {
+    const puzzle = parsePuzzle(known.puzzle);
+    const results = [];
+    const step = (...given) => results[results.push(STEPS[name](...given)) - 1];
+    const found = runSteps([...before(name), step], puzzle, new Budget(known.isExact ? undefined : 300));
+    const [result] = results;
+    if (!result) continue;
+    taken++;
+    const falsehood =
+      falsehoodOf(known, makeOutcome(puzzle, found)) ??
+      (known.isExact && result.exists && !known.best ? "no plan exists" : undefined) ??
+      (known.best && result.fewestMoves > known.best.moves ? "fewer moves will do" : undefined) ??
+      (name === "atStart" && !isGoal(known.puzzle, startOf(known.puzzle)) ? "the start misses" : undefined);
+    if (falsehood) expect.fail(`${JSON.stringify(known.puzzle)}: ${falsehood}`);
+  }
+  expect(taken).toBeGreaterThan(count * leastTaken);
+});
