@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { Board } from "../src/draw/board.js";
 import { drawPuzzle, drawView, viewsFor } from "../src/draw/draw.js";
-import { parseMove } from "../src/formats/moves.js";
+import { makeMove, parseMove } from "../src/formats/moves.js";
 import { parsePuzzle } from "../src/formats/parse-puzzle.js";
 import { draw, InputError, solve } from "../src/index.js";
 import { solvePuzzle } from "../src/methods/solve.js";
@@ -238,6 +238,19 @@ describe("tree", () => {
     expect(levels.slice(0, 3)).toEqual([["(8,0,0)"], ["(3,5,0)", "(5,0,3)"], ["(0,5,3)", "(3,2,3)", "(5,3,0)"]]);
     expect([levels.flat().length, count(svg, "planned"), count(svg, "met")]).toEqual([16, 7, 1]);
   });
+
+  test.each([{}, { prices: { "fill B": 9 } }, { minimize: "tap" }])(
+    "labels each move as the plan made it: %j",
+    (cost) => {
+      const puzzle = parsePuzzle({ capacities: [3, 5], goal: { amount: 4 }, ...cost });
+      const { route } = solvePuzzle(puzzle, new Budget());
+      for (const [index, { move }] of [...route.steps(0n)].entries()) {
+        const svg = drawView(puzzle, "tree", route, { current: BigInt(index + 1) });
+        const [caption] = texts(svg.slice(svg.indexOf('<rect class="jugs-current"')));
+        expect(caption.words.replace(/^\d+: /, "")).toBe(makeMove(move).replace("->", "→"));
+      }
+    },
+  );
 
   test("puts each state at its distance from the start, and counts what it leaves out", () => {
     const check = (puzzle) => {

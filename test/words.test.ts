@@ -6,6 +6,8 @@ import { solve } from "../src/index.js";
 import { showState } from "../src/words/amounts.js";
 import { abridge } from "../src/words/brief.js";
 import { showCost } from "../src/words/costs.js";
+import { showOrder } from "../src/words/goals.js";
+import { showSetup } from "../src/words/rules.js";
 
 test.each([
   ["[0.75, 0.33]", "(0.75, 0.33)"],
@@ -45,4 +47,18 @@ test("messages have decimals, and data has fractions", () => {
 test("a long decimal keeps its leading zeros", () => {
   expect(abridge(`of 0.${"0".repeat(27)}125.`)).toBe("of 0.00000…00125 (30 places).");
   expect(abridge(`${"7".repeat(30)}.5`)).toBe("77777…77777.5 (30 digits before the point)");
+});
+
+test("rules and orders have words in place of _", () => {
+  const prices = { "fill _": 2, "pour _->_": 0 };
+  const setup = parseSetup({
+    capacities: [3, 5, 7],
+    prices,
+    forbiddenMoves: ["pour C->_"],
+    goal: { state: [null, 2, 4] },
+  });
+  expect(showSetup(setup)).toContain(
+    "never pour from C into any jug; filling any jug costs 2, pouring costs 0, and any other move costs 1",
+  );
+  expect(showOrder(setup, setup.goal)).toBe("end with 2 in B and 4 in C");
 });

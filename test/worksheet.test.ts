@@ -22,8 +22,10 @@ const rows = (html) =>
   );
 
 test("a puzzle has its goal, its jugs, and a table that is blank after the start", () => {
-  const [puzzle] = sections(worksheet([DIE_HARD]), "puzzle");
-  expect(words(puzzle)).toBe("Puzzle 1 Get 4 into any jug. A: 3 empty B: 5 empty # Move A B start 0 0 1 2 3 4 5 6 7 8");
+  const [puzzle] = sections(worksheet([DIE_HARD, DIE_HARD]), "puzzle");
+  expect(words(puzzle)).toBe(
+    "Puzzle 1 Get 4 into any jug. Impossible? A: 3 empty B: 5 empty # Move A B start 0 0 1 2 3 4 5 6 7 8",
+  );
 });
 
 test("the key's plan is a best one, with its states and costs, under any rules", () => {
@@ -56,7 +58,7 @@ test("a rule that all share is stated once, and any other beside its puzzle", ()
   const [[rules], [first, second]] = ["rules", "puzzle"].map((style) => sections(page, style));
   expect(page.split("You may not pour from B into any jug.").length).toBe(2);
   expect(rules).toContain("You may not pour from B into any jug. Use as few moves as you can, unless");
-  expect(first).toContain(">It costs 2 to fill any jug. Any other move costs 1. Try to do it at the least price.<");
+  expect(first).toContain(">Filling any jug costs 2, and any other move costs 1. Try to do it at the least price.<");
   expect(second).toContain(
     ">There is no tap and no drain. You can only pour. You may not make a move after which A holds 0 and C holds 3.<",
   );
@@ -68,7 +70,15 @@ test("neither its lines nor its box tell that a puzzle is impossible, or how lon
   expect(puzzles.map((puzzle) => [rows(puzzle).length, puzzle.includes("Impossible?")])).toEqual(
     Array(3).fill([10, true]),
   );
-  expect(worksheet([DIE_HARD])).not.toContain("Impossible?");
+});
+
+test("a sheet of one puzzle reads the same whatever the answer is", () => {
+  const pupilsPart = (amount) => {
+    const page = worksheet([{ capacities: [14, 22], goal: { amount } }]);
+    return page.slice(0, page.indexOf("<aside")).replace(`Get ${amount} `, "Get ");
+  };
+  // They take 2 moves, take 16, and cannot be done.
+  expect(new Set([8, 18, 5].map(pupilsPart)).size).toBe(1);
 });
 
 test("a plan of any length gets a short table and a short key", () => {

@@ -10,7 +10,7 @@ import { CLEARANCE, drawRim, type Label } from "./rim.js";
 import { boundsOf, overlap, Sheet } from "./sheet.js";
 import { pageOfStops, stretchNote } from "./stretch.js";
 import { BOLD, circle, group, path, through } from "./svg.js";
-import { byUrgency, DISC, DISC_PATCH, type Track, trackReachable, trackRoute } from "./track.js";
+import { byUrgency, DISC, DISC_PATCH, type Trajectory, trackReachable, trackRoute } from "./track.js";
 
 const WHOLE_PATH = 48;
 const PAGE = 24;
@@ -36,14 +36,20 @@ function gridNote(puzzle: Puzzle, { steps, along, up, stretched, lens }: Board):
 }
 
 /** The states to label, most wanted first. `marksOne` puts the start or the current state before all. */
-function statesWanted(puzzle: Puzzle, board: Board, track: Track, marksOne: boolean): State[] {
+function statesWanted(puzzle: Puzzle, board: Board, track: Trajectory, marksOne: boolean): State[] {
   const first = marksOne ? track.states.slice(0, 1) : [];
   const arrivals = track.states.filter((state) => meetsGoal(puzzle.goal, state));
   return [...first, ...arrivals, ...board.corners, ...board.goalRegions(puzzle.goal).flat()];
 }
 
 /** Labels for the `wanted` states, and where they are short for the rest too. */
-function makeLabels(puzzle: Puzzle, board: Board, track: Track, wanted: readonly State[], widest: number): Label[] {
+function makeLabels(
+  puzzle: Puzzle,
+  board: Board,
+  track: Trajectory,
+  wanted: readonly State[],
+  widest: number,
+): Label[] {
   // A label beside a disc is read as the disc's own.
   const seenAt = (state: State): State => {
     const point = { ...board.pointOf(state), width: 0, height: 0 };

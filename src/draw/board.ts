@@ -26,7 +26,7 @@ const ORDERS = [
   [0, 2, 1],
 ];
 
-type Range = readonly [low: bigint, high: bigint];
+type Span = readonly [low: bigint, high: bigint];
 
 /** A billiard table laid out on the page: one jug's amount runs to the right, and another's up at 60° to it. */
 export class Board {
@@ -36,7 +36,7 @@ export class Board {
   /** For each jug, the gap between its grid lines. */
   readonly steps: readonly bigint[];
   /** The amounts of `along` that are magnified, where a path would otherwise be a smear on a lopsided table. */
-  readonly lens: Range | undefined;
+  readonly lens: Span | undefined;
   readonly along: number;
   readonly up: number;
   private readonly puzzle: Puzzle;
@@ -80,7 +80,7 @@ export class Board {
     );
   }
 
-  private lensFor(path: readonly State[]): Range | undefined {
+  private lensFor(path: readonly State[]): Span | undefined {
     const amounts = path.map((state) => state[this.along]);
     const furthest = this.table.capacities[this.up] * BigInt(path.length);
     const close = amounts.filter((amount) => abs(amount - amounts[amounts.length - 1]) <= furthest);
@@ -122,7 +122,7 @@ export class Board {
   /** The chords of the grid, in all three directions. Under a lens, only those that would keep their direction. */
   grid(): State[][] {
     const total = this.table.total + sum(this.floors);
-    const family = (jug: number, step: bigint, [low, high]: Range): State[][] => {
+    const family = (jug: number, step: bigint, [low, high]: Span): State[][] => {
       // The third family is counted by the other two jugs' total, so that it passes where their lines cross.
       const first = (low / step) * step + (jug === this.along || jug === this.up ? 0n : total % step);
       const amounts = Array.from(

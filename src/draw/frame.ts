@@ -1,3 +1,5 @@
+import { makeJson } from "../formats/json.js";
+import { isGiven } from "../formats/values.js";
 import { styleSheet } from "./style.js";
 import { BOLD, box, breakWord, escapeText, group, tag, text, wrap } from "./svg.js";
 
@@ -64,4 +66,13 @@ export function frame(figure: Figure, { title, lead, drawn }: Heading, asked: nu
   const viewBox = `0 0 ${size.width} ${size.height}`;
   const attributes = { xmlns: "http://www.w3.org/2000/svg", ...size, viewBox, role: "img" };
   return `${tag("svg", "picture", attributes, `\n${content.join("\n")}\n`)}\n`;
+}
+
+const LONGEST_NAME = 120;
+
+/** A user's `id` as a short text, if there is one. */
+export function nameOf(id: unknown): string | undefined {
+  if (!isGiven(id)) return undefined;
+  const name = typeof id === "string" ? id : makeJson(id);
+  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
 }

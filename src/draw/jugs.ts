@@ -7,7 +7,7 @@ import type { Figure } from "./frame.js";
 import type { Waypoint } from "./stretch.js";
 import { SMALL_TEXT } from "./style.js";
 import { arrowhead, at, BOLD, group, type Point, path, round, text, textWidth, through, toward } from "./svg.js";
-import { drawVessel, JUG_WIDTH, levelOf, makeVessels, TALLEST, type Vessel } from "./vessel.js";
+import { type DrawnJug, drawVessel, JUG_WIDTH, levelOf, makeVessels, TALLEST } from "./vessel.js";
 
 /** Above the tallest jug, for the arrow of a move. */
 const HEADROOM = 20;
@@ -19,7 +19,7 @@ export interface Shelf {
   readonly puzzle: Puzzle;
   /** The jugs that are drawn. */
   readonly jugs: readonly number[];
-  readonly vessels: readonly Vessel[];
+  readonly vessels: readonly DrawnJug[];
   readonly names: readonly string[];
   readonly slot: number;
   readonly perRow: number;

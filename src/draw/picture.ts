@@ -8,7 +8,7 @@ import type { Puzzle, Setup } from "../puzzle/puzzle.js";
 import { summarize } from "../words/findings.js";
 import { listed } from "../words/phrases.js";
 import { drawPuzzle, drawView, type View, viewsFor } from "./draw.js";
-import { nameOf } from "./name.js";
+import { nameOf } from "./frame.js";
 
 /** A picture, and what is known of the puzzle in it. */
 export interface Picture {

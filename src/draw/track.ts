@@ -18,7 +18,7 @@ const RING_PATCH = { width: 3, height: 3 };
 const TWO_DIGITS = 100n;
 
 /** What is drawn on the table: a route, or the states that can be reached. */
-export interface Track {
+export interface Trajectory {
   readonly parts: readonly string[];
   /** The states to label, most wanted first. */
   readonly states: readonly State[];
@@ -46,7 +46,7 @@ export function trackRoute(
   stops: readonly Waypoint[],
   current: bigint | undefined,
   sheet: Sheet,
-): Track {
+): Trajectory {
   const rings = board
     .goalRegions(puzzle.goal)
     .flat()
@@ -83,7 +83,7 @@ export function trackRoute(
   };
 }
 
-export function trackReachable(puzzle: Puzzle, board: Board, sheet: Sheet): Track {
+export function trackReachable(puzzle: Puzzle, board: Board, sheet: Sheet): Trajectory {
   const near = nearStates(puzzle);
   const states = near.visits.slice(0, MOST_REACHED).map(({ state }) => state);
   const points = states.map(board.pointOf);

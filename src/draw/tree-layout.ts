@@ -3,7 +3,7 @@ import type { NearState } from "../methods/search/near.js";
 import type { Move } from "../puzzle/puzzle.js";
 
 /** A state in the drawn tree. `column` counts node widths from the leftmost. */
-export interface Branch {
+export interface TreeNode {
   readonly visit: NearState;
   readonly parent: NearState | undefined;
   readonly move: Move | undefined;
@@ -11,7 +11,7 @@ export interface Branch {
 }
 
 /** A state can often be reached from several in the level above. A route's own choice is the one to draw. */
-export type Links = ReadonlyMap<NearState, Pick<Branch, "parent" | "move">>;
+export type Links = ReadonlyMap<NearState, Pick<TreeNode, "parent" | "move">>;
 
 const COUSIN_GAP = 1.15;
 /** With no more columns than this, states count for more than a tidy shape. */
@@ -39,7 +39,7 @@ function prune(
   return new Set(levels.flat().filter((visit) => kept.has(visit)));
 }
 
-function arrange(kept: ReadonlySet<NearState>, links: Links): Branch[] {
+function arrange(kept: ReadonlySet<NearState>, links: Links): TreeNode[] {
   const children = new Map<NearState | undefined, NearState[]>();
   for (const visit of kept) {
     const { parent } = links.get(visit) ?? visit;
@@ -58,7 +58,7 @@ function arrange(kept: ReadonlySet<NearState>, links: Links): Branch[] {
 }
 
 /** Each level side by side in the middle, in the same order. It is less tidy, and as narrow as can be. */
-function pack(branches: readonly Branch[]): Branch[] {
+function pack(branches: readonly TreeNode[]): TreeNode[] {
   const rows = branches.map(({ visit }) => branches.filter((other) => other.visit.moves === visit.moves));
   const widest = Math.max(...rows.map((row) => row.length));
   return branches.map((branch, index) => ({
@@ -73,8 +73,8 @@ export function layOut(
   links: Links,
   marked: readonly NearState[],
   columns: number,
-): Branch[] {
-  const fits = (branches: readonly Branch[]): boolean => branches.every(({ column }) => column + 1 <= columns);
+): TreeNode[] {
+  const fits = (branches: readonly TreeNode[]): boolean => branches.every(({ column }) => column + 1 <= columns);
   for (let most = Math.floor(columns); ; most--) {
     const branches = arrange(prune(levels, links, marked, most), links);
     if (fits(branches)) return branches;

@@ -4,9 +4,9 @@ import { meetsGoal } from "../puzzle/goals.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Route } from "../puzzle/route.js";
 import type { Point } from "./svg.js";
-import { type Branch, layOut } from "./tree-layout.js";
+import { layOut, type TreeNode } from "./tree-layout.js";
 import { linksOf, type Marks, markDescent, markRoute } from "./tree-marks.js";
-import { nodeSize, type Size } from "./tree-shapes.js";
+import { type NodeSize, nodeSize } from "./tree-shapes.js";
 
 /** In less room than this, the counts beside the levels lose their words. */
 export const WORDY = 520;
@@ -19,8 +19,8 @@ export const EDGE = 4;
 /** The tree as it will be drawn. */
 export interface Plot extends Marks {
   readonly levels: readonly NearState[][];
-  readonly branches: ReadonlyMap<NearState, Branch>;
-  readonly size: Size;
+  readonly branches: ReadonlyMap<NearState, TreeNode>;
+  readonly size: NodeSize;
   /** The room on the left, for the names of the levels. */
   readonly gutter: number;
 }
@@ -40,12 +40,12 @@ function chooseLevels(puzzle: Puzzle, near: Near, room: number): NearState[][] {
 
 function makePlot(puzzle: Puzzle, levels: readonly NearState[][], marks: Marks, gutter: number, room: number): Plot {
   const marked = marks.inside.map(({ visit }) => visit);
-  const sizeOf = (visits: readonly NearState[]): Size =>
+  const sizeOf = (visits: readonly NearState[]): NodeSize =>
     nodeSize(
       puzzle,
       visits.map(({ state }) => state),
     );
-  const plotFor = (guess: Size): Plot => {
+  const plotFor = (guess: NodeSize): Plot => {
     const branches = layOut(levels, linksOf(marks), marked, (room + GAP.across) / (guess.width + GAP.across));
     const size = sizeOf(branches.map(({ visit }) => visit));
     if (size.width > guess.width) return plotFor(size);
@@ -84,7 +84,7 @@ export const guttersIn = (room: number): { left: number; right: number } =>
 export const rowY = ({ size }: Plot, row: number): number => EDGE + size.height / 2 + row * (size.height + GAP.down);
 
 export function placeOf(plot: Plot, visit: NearState): Point {
-  const { column } = plot.branches.get(visit) as Branch;
+  const { column } = plot.branches.get(visit) as TreeNode;
   return { x: plot.gutter + plot.size.width / 2 + column * (plot.size.width + GAP.across), y: rowY(plot, visit.moves) };
 }
 

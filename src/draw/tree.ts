@@ -23,14 +23,17 @@ function drawBranches(puzzle: Puzzle, plot: Plot, current: bigint | undefined): 
     if (branches.get(visit)?.parent === before) return path("route", descent(place(before), place(visit), size));
     return visit === before ? "" : drawDetour(place(before), place(visit), size);
   });
-  const nodes = [...branches.values()].map(({ visit, move }) => {
+  const nodes = [...branches.values()].map((branch) => {
+    const { visit } = branch;
     const stops = inside.filter((stop) => stop.visit === visit);
-    const isCurrent = stops.some(({ number }) => number === current);
+    const now = stops.find(({ number }) => number === current);
+    // A route need not come to a state by the tree's own branch.
+    const caption = moveLabel((now ?? stops[0] ?? branch).move);
     return drawNode(puzzle, place(visit), size, {
-      caption: moveLabel(move),
+      caption,
       state: visit.state,
       onRoute: stops.length > 0,
-      isCurrent,
+      isCurrent: !!now,
     });
   });
   return [path("thin", edges.join("")), ...taken, ...nodes];
@@ -116,7 +119,7 @@ export function drawTree(puzzle: Puzzle, route: Route | undefined, current: bigi
       near.complete && branches.size === near.visits.length
         ? `This is every reachable state: ${branches.size} in all.`
         : `The tree shows ${branches.size} of the${near.complete ? ` ${near.visits.length}` : ""} reachable states; the rest are left out.`,
-      inside.length > 1 && "The plan is blue, and goal states are green.",
+      inside.length > 1 && "The plan is blue, with its own moves as labels, and goal states are green.",
       leap(plot) > 1n && `The dashes stand for ${briefCount(leap(plot), "move")}.`,
     ],
     description: describe(puzzle, plot),

@@ -11,7 +11,7 @@ const SHORTEST = 6;
 const CORNER = 4;
 
 /** A jug or a tank as it is drawn. It has no marks, since those would undo the puzzle. */
-export interface Vessel {
+export interface DrawnJug {
   /** What it holds at its drawn height. */
   readonly brim: bigint;
   readonly height: number;
@@ -23,7 +23,7 @@ export function makeVessels(
   capacities: readonly bigint[],
   shown: readonly number[],
   held: (jug: number) => readonly bigint[],
-): { vessels: Vessel[]; notes: Figure["notes"] } {
+): { vessels: DrawnJug[]; notes: Figure["notes"] } {
   const brims = capacities.map((capacity, jug) => {
     if (!isTank(capacity)) return capacity;
     const most = [...measuresOf(capacities), ...held(jug)].reduce(max);
@@ -46,7 +46,7 @@ export function makeVessels(
   };
 }
 
-export const levelOf = ({ brim, height }: Vessel, amount: bigint): number => height * ratio(amount, brim);
+export const levelOf = ({ brim, height }: DrawnJug, amount: bigint): number => height * ratio(amount, brim);
 
 /** Path data for the sides and base up to `height`. */
 function outline(height: number): string {
@@ -55,7 +55,7 @@ function outline(height: number): string {
 }
 
 /** A vessel and its water, from the middle of its base. */
-export function drawVessel(vessel: Vessel, amount: bigint): string[] {
+export function drawVessel(vessel: DrawnJug, amount: bigint): string[] {
   const solid = vessel.isTank ? vessel.height * 0.75 : vessel.height;
   const rim = [-1, 1].map((side) => `M${(side * JUG_WIDTH) / 2} ${round(-solid)}V${round(-vessel.height)}`);
   return [

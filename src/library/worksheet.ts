@@ -1,5 +1,5 @@
-import { addExercise, type Exercise } from "../draw/worksheet/exercise.js";
-import { makeWorksheet } from "../draw/worksheet/worksheet.js";
+import type { SheetPuzzle } from "../draw/worksheet/puzzle.js";
+import { addToSheet, makeWorksheet } from "../draw/worksheet/worksheet.js";
 import { parsePuzzle } from "../formats/parse-puzzle.js";
 import type { PuzzleInput } from "../formats/puzzle-input.js";
 import { quote } from "../formats/values.js";
@@ -30,10 +30,10 @@ export function worksheet(puzzles: Iterable<PuzzleInput>, options?: WorksheetOpt
   if (title !== undefined && typeof title !== "string") {
     throw new InputError(["title"], `expected text, and found ${quote(title)}`);
   }
-  const exercises: Exercise[] = [];
+  const sheet: SheetPuzzle[] = [];
   for (const input of puzzles) {
-    const puzzle = parseAt(input, exercises.length);
-    addExercise(exercises, puzzle, makeBudget(puzzle, options), input.id);
+    const puzzle = parseAt(input, sheet.length);
+    addToSheet(sheet, puzzle, makeBudget(puzzle, options), input.id);
   }
-  return makeWorksheet(exercises, title);
+  return makeWorksheet(sheet, title);
 }

@@ -3,7 +3,7 @@ import type { Cost } from "../puzzle/costs.js";
 import { costScale, countsWater } from "../puzzle/costs.js";
 import { allowedMoves } from "../puzzle/legality.js";
 import { fitsMove } from "../puzzle/moves.js";
-import type { Setup } from "../puzzle/puzzle.js";
+import type { MovePattern, Setup } from "../puzzle/puzzle.js";
 import { showAmount, showQuantity } from "./amounts.js";
 
 interface CostWords {
@@ -65,13 +65,11 @@ export const showCostFigure = (setup: Setup, cost: bigint): string =>
 export const showCost = (setup: Setup, cost: bigint): string =>
   COST_WORDS[setup.minimize].taken(countsWater(setup) ? showQuantity(setup, cost) : showCostFigure(setup, cost));
 
-/** Such as `fill _ costs 2, and any other move costs 1`. */
-export function showPrices(setup: Setup): string {
+/** Such as `fill _ costs 2, and any other move costs 1`. Stored sets have these words, with the default `name`. */
+export function showPrices(setup: Setup, name: (moves: MovePattern) => string = makeMove): string {
   const { rules } = setup.prices;
   if (rules.length === 0) return "every move costs 1";
-  const listing = rules
-    .map(({ moves, price }) => `${makeMove(moves)} costs ${showCostFigure(setup, price)}`)
-    .join(", ");
+  const listing = rules.map(({ moves, price }) => `${name(moves)} costs ${showCostFigure(setup, price)}`).join(", ");
   const fitting = allowedMoves(setup).map((move) => rules.filter(({ moves }) => fitsMove(moves, move)).length);
   const overlap = fitting.some((count) => count > 1) ? " (the last price that fits a move counts)" : "";
   return `${listing}${overlap}${fitting.includes(0) ? ", and any other move costs 1" : ""}`;

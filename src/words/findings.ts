@@ -104,7 +104,8 @@ export function showRefutation(puzzle: Puzzle, reason: Refutation): string {
 
 function showSolution(puzzle: Puzzle, solution: Finding<Proof>): string {
   if (solution.status === "impossible") return `Impossible. ${showRefutation(puzzle, solution.reason)}`;
-  if (solution.status === "unknown") return `Unknown: the budget ran out. ${showBounds(puzzle, solution)}`;
+  if (solution.status === "unknown")
+    return `Unknown: the search stopped before it was sure. ${showBounds(puzzle, solution)}`;
   const moves = counted(solution.route.length, "move");
   if (solution.route.length === 0n) return "The start already meets the goal.";
   if (puzzle.minimize === "moves") return `It takes ${moves}, and no plan is shorter.`;

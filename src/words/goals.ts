@@ -48,8 +48,11 @@ export function showOrder(setup: Setup, goal: Goal): string {
       const [{ amount, count }] = goal.wishes;
       return `get ${show(amount)} into ${count === 1 ? "any jug" : `each of ${count} jugs`}`;
     }
-    case "state":
-      return `reach ${showState(setup, goal.state)}`;
+    case "state": {
+      if (!goal.state.includes(null)) return `reach ${showState(setup, goal.state)}`;
+      const fixed = goal.state.flatMap((amount, jug) => (amount === null ? [] : `${show(amount)} in ${jugName(jug)}`));
+      return `end with ${listed(fixed) || "anything"}`;
+    }
     case "total":
       return `get ${show(goal.total)} in the jugs together`;
     case "any":

@@ -1,3 +1,6 @@
+import { ANY_JUG, OUTSIDE } from "../puzzle/moves.js";
+import { jugName, type MovePattern } from "../puzzle/puzzle.js";
+
 /** Such as `1 move` and `6 moves`. */
 export const counted = (count: bigint | number, noun: string): string =>
   `${count} ${noun}${Number(count) === 1 ? "" : "s"}`;
@@ -8,3 +11,14 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 }
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** A rule's move in plain words, such as `pour from A into any jug`. */
+export function sayMove({ from, to }: MovePattern): string {
+  const [source, sink] = [from, to].map((jug) => (jug === ANY_JUG ? "any jug" : jugName(jug)));
+  if (from === OUTSIDE) return `fill ${sink}`;
+  if (to === OUTSIDE) return `empty ${source}`;
+  return from === ANY_JUG && to === ANY_JUG ? "pour" : `pour from ${source} into ${sink}`;
+}
+
+/** The same as a noun, such as `filling any jug`. */
+export const doing = (moves: MovePattern): string => sayMove(moves).replace(/\w+/, "$&ing");

@@ -1,13 +1,13 @@
 import { makeMove } from "../formats/moves.js";
 import type { Fault } from "../puzzle/legality.js";
-import { applyMove } from "../puzzle/moves.js";
+import { applyMove, hasWildcard } from "../puzzle/moves.js";
 import type { Move, Puzzle, Setup, State } from "../puzzle/puzzle.js";
 import { isClosed, isOpen, jugName } from "../puzzle/puzzle.js";
 import { isTank } from "../puzzle/tanks.js";
 import { showQuantity, showState } from "./amounts.js";
 import { showPrices } from "./costs.js";
 import { showGoal } from "./goals.js";
-import { listed } from "./phrases.js";
+import { doing, listed, sayMove } from "./phrases.js";
 
 /** The jugs and rules in a line, such as `Jugs A 8, B 5, C 3, with no tap or drain`. */
 export function showSetup(setup: Setup): string {
@@ -16,14 +16,23 @@ export function showSetup(setup: Setup): string {
   );
   const halfOpen = setup.tap ? "a tap and no drain" : "a drain and no tap";
   const rules = isOpen(setup) ? "a tap and a drain" : isClosed(setup) ? "no tap or drain" : halfOpen;
-  const forbidden = [...setup.forbiddenMoves.map(makeMove), ...setup.forbiddenStates.map((s) => showState(setup, s))];
+  const moves = setup.forbiddenMoves.map((move) => (hasWildcard(move) ? sayMove : makeMove)(move));
+  const forbidden = [...moves, ...setup.forbiddenStates.map((s) => showState(setup, s))];
   const never = forbidden.length === 0 ? "" : `; never ${listed(forbidden, "or")}`;
-  const prices = setup.minimize === "price" ? `; ${showPrices(setup)}` : "";
+  const prices = setup.minimize === "price" ? `; ${showPrices(setup, doing)}` : "";
   return `${jugs.length === 1 ? "Jug" : "Jugs"} ${jugs.join(", ")}, with ${rules}${never}${prices}`;
 }
 
 /** The jugs, the rules and the goal in a line, so that a user sees how the puzzle was read. */
 export const showPuzzle = (puzzle: Puzzle): string => `${showSetup(puzzle)}. Goal: ${showGoal(puzzle, puzzle.goal)}.`;
+
+/** What is forbidden, in a child's words and a sentence for each rule. */
+export const sayProhibitions = (setup: Setup): string[] => [
+  ...setup.forbiddenMoves.map((move) => `You may not ${sayMove(move)}.`),
+  ...setup.forbiddenStates.map(
+    (state) => `You may not make a move after which ${showGoal(setup, { kind: "state", state })}.`,
+  ),
+];
 
 /** Why a move from `state` is illegal, as a clause. */
 export function showFault(setup: Setup, fault: Fault, move: Move, state: State): string {

@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import type { Exercise } from "../../draw/worksheet/exercise.js";
+import type { SheetPuzzle } from "../../draw/worksheet/puzzle.js";
 import { parsePuzzle, requireGoal } from "../../formats/parse-puzzle.js";
 import { quote } from "../../formats/values.js";
 import { Budget } from "../../puzzle/budget.js";
@@ -41,8 +41,8 @@ async function takeSet(flags: WorksheetFlags, take: Take): Promise<void> {
   for (const row of (await setOfFlags(flags)).rows) take(parsePuzzle(row), new Budget(), row.id);
 }
 
-function warnOfUnknown(exercises: readonly Exercise[]): void {
-  const stops = exercises.flatMap(({ solution }, index) =>
+function warnOfUnknown(sheet: readonly SheetPuzzle[]): void {
+  const stops = sheet.flatMap(({ solution }, index) =>
     solution.status === "unknown" ? [{ number: `${index + 1}`, flag: budgetFlag(solution.stoppedBy) }] : [],
   );
   if (stops.length === 0) return;
@@ -58,15 +58,14 @@ async function run(flags: WorksheetFlags): Promise<void> {
     const mend = "end it in .html, and print that from a browser, to paper or to PDF";
     throw new InputError(["-o"], `a worksheet is HTML, and ${quote(output)} names another format; ${mend}`);
   }
-  const { addExercise } = await import("../../draw/worksheet/exercise.js");
-  const { makeWorksheet } = await import("../../draw/worksheet/worksheet.js");
-  const exercises: Exercise[] = [];
-  const take: Take = (puzzle, budget, id) => addExercise(exercises, puzzle, budget, id);
+  const { addToSheet, makeWorksheet } = await import("../../draw/worksheet/worksheet.js");
+  const sheet: SheetPuzzle[] = [];
+  const take: Take = (puzzle, budget, id) => addToSheet(sheet, puzzle, budget, id);
   await (file === undefined ? takeSet(flags, take) : takeFile(file, flags, take));
   // An empty set has said why, and set the exit code.
-  if (exercises.length === 0 && file === undefined && process.exitCode) return;
-  const page = makeWorksheet(exercises, title);
-  warnOfUnknown(exercises);
+  if (sheet.length === 0 && file === undefined && process.exitCode) return;
+  const page = makeWorksheet(sheet, title);
+  warnOfUnknown(sheet);
   if (output === "-") return print([page]);
   writeFile(output, page);
 }

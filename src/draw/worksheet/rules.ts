@@ -1,11 +1,11 @@
 // The rules and the goal in a child's words.
 import { choicesOf, targetOf } from "../../puzzle/goals.js";
-import { ANY_JUG, OUTSIDE } from "../../puzzle/moves.js";
-import { isOpen, jugName, type MovePattern, type Puzzle } from "../../puzzle/puzzle.js";
+import { isOpen, type Puzzle } from "../../puzzle/puzzle.js";
 import { hasTank } from "../../puzzle/tanks.js";
-import { COST_WORDS, showCostFigure } from "../../words/costs.js";
+import { COST_WORDS, showPrices } from "../../words/costs.js";
 import { showGoal, showOrder } from "../../words/goals.js";
-import { capitalised, listed } from "../../words/phrases.js";
+import { capitalised, doing } from "../../words/phrases.js";
+import { sayProhibitions } from "../../words/rules.js";
 
 /** The kinds of move that any of the puzzles has: how to write each, and what it does. */
 export function kindsOfMove(puzzles: readonly Puzzle[]): string[][] {
@@ -26,34 +26,16 @@ export function* generalRules(puzzles: readonly Puzzle[]): Generator<string> {
   if (byMoves > 0) yield `Use as few moves as you can${unless}.`;
 }
 
-/** Such as `pour from A into any jug`. */
-function sayMove({ from, to }: MovePattern): string {
-  const [source, sink] = [from, to].map((jug) => (jug === ANY_JUG ? "any jug" : jugName(jug)));
-  if (from === OUTSIDE) return `fill ${sink}`;
-  return to === OUTSIDE ? `empty ${source}` : `pour from ${source} into ${sink}`;
-}
-
 function sayLack({ tap, drain }: Puzzle): string {
   if (tap) return "There is no drain, so you cannot tip water away.";
   return drain ? "There is no tap, so you cannot get more water." : "There is no tap and no drain. You can only pour.";
 }
 
-function sayPrices(puzzle: Puzzle): string {
-  const { rules } = puzzle.prices;
-  if (rules.length === 0) return "Every move costs 1.";
-  const prices = rules.map(({ moves, price }) => `${showCostFigure(puzzle, price)} to ${sayMove(moves)}`);
-  const overlap = rules.length > 1 ? " If two prices fit a move, pay the later one." : "";
-  return `It costs ${listed(prices)}. Any other move costs 1.${overlap}`;
-}
-
 /** What a puzzle adds to the kinds of move, a rule at a time. Two puzzles with the same rule have the same words. */
 export function* rulesOf(puzzle: Puzzle): Generator<string> {
   if (!isOpen(puzzle)) yield sayLack(puzzle);
-  for (const move of puzzle.forbiddenMoves) yield `You may not ${sayMove(move)}.`;
-  for (const state of puzzle.forbiddenStates) {
-    yield `You may not make a move after which ${showGoal(puzzle, { kind: "state", state })}.`;
-  }
-  if (puzzle.minimize === "price") yield sayPrices(puzzle);
+  yield* sayProhibitions(puzzle);
+  if (puzzle.minimize === "price") yield `${capitalised(showPrices(puzzle, doing))}.`;
   if (puzzle.minimize === "moves") return;
   const counting = puzzle.minimize === "volume" ? " Count all the water that you fill, pour or tip away." : "";
   yield `Try to do it ${COST_WORDS[puzzle.minimize].aim}.${counting}`;

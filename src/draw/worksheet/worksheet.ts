@@ -1,20 +1,31 @@
+import { solvePuzzle } from "../../methods/solve.js";
+import type { Budget } from "../../puzzle/budget.js";
 import { InputError } from "../../puzzle/input-error.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
-import type { Exercise } from "./exercise.js";
-import { element, textElement } from "./html.js";
-import { makeAnswer } from "./key.js";
-import { type Look, lookOf, makeQuestion } from "./question.js";
+import { nameOf } from "../frame.js";
+import { element, STYLE, textElement } from "./html.js";
+import { makeAnswer, makeQuestion, type SheetPuzzle, usualLines } from "./puzzle.js";
 import { generalRules, kindsOfMove, rulesOf } from "./rules.js";
-import { STYLE } from "./style.js";
 
 const TITLE = "Water jug puzzles";
+const MOST_PUZZLES = 1000;
 
-function makeRules(puzzles: readonly Puzzle[], shared: Iterable<string>, { mayBeImpossible }: Look): string {
+/** Every sheet has this, or to have it would give an answer away. */
+const CLOSING =
+  "Write each move in the table, and then how much water is in each jug. If you think that a puzzle cannot be done, tick its box.";
+
+/** Solves a puzzle and adds it to a sheet. The user's `id` names it, unless that only repeats its number. */
+export function addToSheet(sheet: SheetPuzzle[], puzzle: Puzzle, budget: Budget, id?: unknown): void {
+  if (sheet.length === MOST_PUZZLES) {
+    throw new InputError([], `a worksheet holds at most ${MOST_PUZZLES} puzzles; split the set, or make it smaller`);
+  }
+  const [number, name] = [`${sheet.length + 1}`, nameOf(id)];
+  const heading = `Puzzle ${number}${name?.trim() && name !== number ? `: ${name}` : ""}`;
+  sheet.push({ puzzle, solution: solvePuzzle(puzzle, budget), heading });
+}
+
+function makeRules(puzzles: readonly Puzzle[], shared: Iterable<string>): string {
   const moves = kindsOfMove(puzzles);
-  const closing = [
-    "Write each move in the table, and then how much water is in each jug.",
-    ...(mayBeImpossible ? ["Watch out: not every puzzle can be done. If one cannot, tick its box."] : []),
-  ];
   return element(
     'section class="rules"',
     textElement("h2", "The rules"),
@@ -23,7 +34,7 @@ function makeRules(puzzles: readonly Puzzle[], shared: Iterable<string>, { mayBe
       "The number by a jug's letter says how much water fits in it. The jugs have no marks, so you cannot stop part way. A move goes like this, with any jugs you like:",
     ),
     element("dl", ...moves.map(([move, meaning]) => textElement("dt", move) + textElement("dd", meaning))),
-    textElement("p", [...shared, ...generalRules(puzzles), ...closing].join(" ")),
+    textElement("p", [...shared, ...generalRules(puzzles), CLOSING].join(" ")),
   );
 }
 
@@ -31,21 +42,14 @@ function makeRules(puzzles: readonly Puzzle[], shared: Iterable<string>, { mayBe
  * One HTML document to print: the rules that all the puzzles share, each puzzle with room to work, and the key from a
  * new page. It has no script and makes no request.
  */
-export function makeWorksheet(exercises: readonly Exercise[], title?: string): string {
-  if (exercises.length === 0) throw new InputError([], "a worksheet needs at least one puzzle, and there is none");
+export function makeWorksheet(sheet: readonly SheetPuzzle[], title?: string): string {
+  if (sheet.length === 0) throw new InputError([], "a worksheet needs at least one puzzle, and there is none");
   const heading = title?.trim() || TITLE;
-  const puzzles = exercises.map(({ puzzle }) => puzzle);
+  const puzzles = sheet.map(({ puzzle }) => puzzle);
   const rules = puzzles.map((puzzle) => new Set(rulesOf(puzzle)));
   const shared = new Set([...rules[0]].filter((rule) => rules.every((each) => each.has(rule))));
-  const look = lookOf(exercises);
-  const questions = exercises.map((exercise, index) =>
-    makeQuestion(
-      exercise,
-      index + 1,
-      [...rules[index]].filter((rule) => !shared.has(rule)),
-      look,
-    ),
-  );
+  const lines = usualLines(sheet);
+  const ownRules = (index: number): string[] => [...rules[index]].filter((rule) => !shared.has(rule));
   return [
     "<!doctype html>",
     '<html lang="en">',
@@ -54,12 +58,16 @@ export function makeWorksheet(exercises: readonly Exercise[], title?: string): s
     textElement("title", heading),
     element("style", STYLE),
     element("header", textElement("h1", heading), textElement('p class="name"', "Name")),
-    element("main", makeRules(puzzles, shared, look), ...questions),
+    element(
+      "main",
+      makeRules(puzzles, shared),
+      ...sheet.map((entry, index) => makeQuestion(entry, ownRules(index), lines)),
+    ),
     element(
       'aside class="key"',
       textElement("h2", `Key: ${heading}`),
       textElement("p", "Another plan may be just as good as the one that is shown."),
-      ...exercises.map((exercise, index) => makeAnswer(exercise, index + 1)),
+      ...sheet.map(makeAnswer),
     ),
     "</html>\n",
   ].join("\n");

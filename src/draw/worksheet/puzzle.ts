@@ -1,0 +1,139 @@
+// One puzzle of a worksheet: as a pupil sees it, and in the key.
+import type { Solution } from "../../methods/solve.js";
+import { costOf } from "../../puzzle/costs.js";
+import { planOf } from "../../puzzle/finding.js";
+import { jugName, type Puzzle } from "../../puzzle/puzzle.js";
+import { type Route, stateAfter } from "../../puzzle/route.js";
+import { abridge, briefAmounts, briefCount, briefInteger } from "../../words/brief.js";
+import { COST_WORDS, showCostFigure } from "../../words/costs.js";
+import { summarize } from "../../words/findings.js";
+import { drawStart } from "../start.js";
+import { moveLabel, stopsFrom } from "../stretch.js";
+import { escapeText, tag } from "../svg.js";
+import { element, table, textElement } from "./html.js";
+import { orderOf } from "./rules.js";
+
+/** A puzzle of a worksheet, with its answer for the key. */
+export interface SheetPuzzle {
+  readonly puzzle: Puzzle;
+  readonly solution: Solution;
+  /** Such as `Puzzle 3`, and `Puzzle 3: Die Hard`. */
+  readonly heading: string;
+}
+
+/** The px across the whole of the narrower paper, A4, and across a puzzle that takes half of it. */
+const WHOLE = 680;
+const HALF = 320;
+/** Blank lines: the fewest, the most that leave room for a second puzzle below, and the most in one table. */
+const LINES = { least: 8, short: 12, most: 20 };
+const SPARE_LINES = 2;
+const MOST_COLUMNS_IN_HALF = 7;
+
+const linesNeeded = ({ solution }: SheetPuzzle): number => Number(planOf(solution)?.route.length ?? 0) + SPARE_LINES;
+
+/** The blank lines that every puzzle gets, so that they give no answer away. A puzzle on its own has its whole page. */
+export function usualLines(sheet: readonly SheetPuzzle[]): number {
+  if (sheet.length === 1) return 2 * (LINES.most + 1);
+  const needs = sheet
+    .map(linesNeeded)
+    .filter((lines) => lines > SPARE_LINES)
+    .sort((a, b) => a - b);
+  // One very long plan should not cost every puzzle a page.
+  const usual = needs.filter((lines) => lines <= 2 * needs[Math.floor((needs.length - 1) / 2)]);
+  return Math.max(LINES.least, ...usual);
+}
+
+/** The heads of a table of moves. A cost other than moves has a column. */
+const columnsOf = ({ capacities, minimize }: Puzzle): string[] => [
+  "#",
+  "Move",
+  ...capacities.map((_, jug) => jugName(jug)),
+  ...(minimize === "moves" ? [] : [COST_WORDS[minimize].label]),
+];
+
+/** The start and then numbered blank lines, in `count` tables side by side. */
+function blankTables(puzzle: Puzzle, lines: number, count: number): string[] {
+  const columns = columnsOf(puzzle);
+  const row = (cells: readonly string[]): string[] => columns.map((_, column) => cells[column] ?? "");
+  const start = row(["", "start", ...briefAmounts(puzzle, puzzle.start)]);
+  const each = Math.min(Math.ceil((lines + 1) / count), LINES.most + 1);
+  return Array.from({ length: count }, (_, index) => {
+    const numbers = Array.from({ length: each }, (_, line) => index * each + line);
+    return table(
+      columns,
+      numbers.map((number) => (number === 0 ? start : row([`${number}`]))),
+    );
+  });
+}
+
+function picture(puzzle: Puzzle, room: number): string {
+  const { width, height, parts, description } = drawStart(puzzle, room, 1);
+  const [across, down] = [width, height].map(Math.ceil);
+  const attributes = { width: across, height: down, viewBox: `0 0 ${across} ${down}`, role: "img" };
+  return tag("svg", "", attributes, tag("title", "", {}, escapeText(description)) + parts.join(""));
+}
+
+/** A puzzle as a pupil sees it: the goal, any rules of its own, the jugs, and a table to fill in. */
+export function makeQuestion(entry: SheetPuzzle, ownRules: readonly string[], leastLines: number): string {
+  const { puzzle, heading } = entry;
+  const lines = Math.max(leastLines, linesNeeded(entry));
+  const fitsHalf = columnsOf(puzzle).length <= MOST_COLUMNS_IN_HALF && drawStart(puzzle, WHOLE, 1).width <= HALF;
+  const isHalf = fitsHalf && lines <= LINES.short;
+  const count = fitsHalf && !isHalf ? 2 : 1;
+  const task = element(
+    "div",
+    textElement("h3", heading),
+    textElement('p class="goal"', abridge(orderOf(puzzle))),
+    textElement('p class="tick"', "Impossible?"),
+  );
+  return element(
+    `section class="puzzle${isHalf ? " half" : ""}"`,
+    element('div class="task"', task, picture(puzzle, isHalf ? HALF : WHOLE)),
+    ownRules.length > 0 ? textElement('p class="own"', ownRules.join(" ")) : "",
+    element('div class="tables"', ...blankTables(puzzle, lines, count)),
+    lines >= count * (LINES.most + 1) ? textElement("p", "If you need more lines, use another sheet.") : "",
+  );
+}
+
+/** A longer plan would not fit on a page, and keeps its two ends. */
+const WHOLE_PLAN = 44n;
+const EACH_END = 10;
+/** The letters across a table that takes a third of the page. */
+const LETTERS_IN_THIRD = 36;
+
+/** At most `count` rows of a plan, from the one after `first` moves. */
+function rowsFrom(puzzle: Puzzle, route: Route, first: bigint, count: number): string[][] {
+  return stopsFrom(route, first, count).map(({ number, move, state }) => {
+    const cells = [move ? briefInteger(number) : "", moveLabel(move), ...briefAmounts(puzzle, state)];
+    if (puzzle.minimize === "moves") return cells;
+    return [
+      ...cells,
+      move ? abridge(showCostFigure(puzzle, costOf(puzzle, stateAfter(route, number - 1n), move))) : "",
+    ];
+  });
+}
+
+function rowsOf(puzzle: Puzzle, route: Route): string[][] {
+  if (route.length <= WHOLE_PLAN) return rowsFrom(puzzle, route, 0n, Number(route.length) + 1);
+  return [
+    ...rowsFrom(puzzle, route, 0n, EACH_END + 1),
+    [`… ${briefCount(route.length - BigInt(2 * EACH_END), "move")} left out …`],
+    ...rowsFrom(puzzle, route, route.length - BigInt(EACH_END - 1), EACH_END),
+  ];
+}
+
+/** A puzzle's part of the key: the answer in a sentence, and the best plan that is known. */
+export function makeAnswer({ puzzle, solution, heading }: SheetPuzzle): string {
+  const route = planOf(solution)?.route;
+  const columns = columnsOf(puzzle);
+  const rows = route ? rowsOf(puzzle, route) : [];
+  const whole = rows.filter((row) => row.length === columns.length);
+  const letters = columns.map((_, column) => 2 + Math.max(0, ...whole.map((row) => row[column].length)));
+  const isThird = letters.reduce((a, b) => a + b) <= LETTERS_IN_THIRD;
+  return element(
+    `section class="answer${isThird ? " third" : ""}"`,
+    textElement("h3", heading),
+    textElement("p", summarize(puzzle, solution)),
+    route ? table(columns, rows) : "",
+  );
+}
