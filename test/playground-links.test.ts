@@ -44,6 +44,7 @@ test.each([
     },
   ],
   ["#capacities=3,5&target=4&mode=watch&move=1000000000000000001", { capacities: [3, 5], goal: { amount: 4 } }],
+  ["#capacities=4,3&target=2&mode=watch&plan=2&move=4", { capacities: [4, 3], goal: { amount: 2 } }],
   ["#capacities=3L,5L,inf&target=4&in=B,C", { capacities: ["3 L", 5, "inf"], goal: { amount: 4, jug: ["B", "C"] } }],
   ["#capacities=3,5&amounts=4,3", { capacities: [3, 5], goal: { amounts: [4, 3] } }],
   [
@@ -93,6 +94,7 @@ test.each([
   ["#capacities=3,5&target=4&any-of=1", "it gives target and any-of"],
   ["#capacities=3,5&target=4&series=2", '"series" is not a part of a puzzle'],
   ["#practice=easy&target=4", '"target" is not a part of practice'],
+  ["#capacities=3,5&target=4&plan=0", 'its plan is "0"'],
   ["#practice=toString", 'its level is "toString"'],
   ["#practice=easy&puzzle=0", 'its puzzle is "0"'],
 ])("%s is damaged", (link, problem) => {

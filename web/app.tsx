@@ -1,49 +1,54 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Editor } from "./editor/editor.js";
+import { useFocusRescue } from "./parts/attention.js";
 import { Button } from "./parts/button.js";
 import { Masthead } from "./parts/masthead.js";
 import { Print } from "./parts/print.js";
+import { useStorage } from "./parts/storage.js";
 import { Vacancy } from "./parts/vacancy.js";
-import type { Sequel } from "./play/play.js";
-import { type Exercise, LAST_NUMBER } from "./practice/levels.js";
+import type { Exercise } from "./practice/levels.js";
 import { Practice } from "./practice/practice.js";
-import { award } from "./practice/progress.js";
+import { clearProgress } from "./practice/progress.js";
 import { CLASSICS } from "./puzzle/classics.js";
 import type { Form } from "./puzzle/form.js";
 import { type Address, exerciseAddress, formAddress, makeLink } from "./puzzle/link.js";
-import { type Reading, readForm } from "./puzzle/reading.js";
+import { puzzleText, type Reading, readForm } from "./puzzle/reading.js";
 import { useTrail } from "./puzzle/trail.js";
-import { useSteadyPuzzle } from "./puzzle/use-steady-puzzle.js";
-import { referee } from "./worker/engine.js";
+import { referee, solver } from "./worker/engine.js";
 import { useLatest } from "./worker/use-latest.js";
 import { Workspace } from "./workspace.js";
 
 const linkOf = (form: Form): string => makeLink(formAddress(form));
 
-/** The puzzle to show. That of an exercise takes a moment to make, and the one before it stays until then. */
-function useShown({ form, exercise }: Address): { form?: Form; exercise?: Exercise; failure?: string } {
+/** The place to show, with its form. That of an exercise takes a moment to make, and the one before stays until then. */
+function useShown(place: Address): { shown?: Address; failure?: string } {
+  const { exercise } = place;
   const ask = useMemo(() => exercise && (() => referee.ask("exercise", exercise)), [exercise]);
-  const { output, subject, failure } = useLatest(ask, exercise);
-  return exercise ? { form: output, exercise: subject, failure } : { form };
+  const { output: form, subject, failure, stale } = useLatest(ask, exercise);
+  if (!exercise) return { shown: place };
+  return { shown: form && { ...(stale ? formAddress(form) : place), form, exercise: subject }, failure };
 }
 
 export function App(): VNode {
+  useStorage();
+  useFocusRescue();
   const trail = useTrail();
   const { place, damage } = trail.visit;
-  const { form, exercise, failure } = useShown(place);
+  const { shown, failure } = useShown(place);
+  const { form, exercise } = shown ?? {};
   const reading = useMemo((): Reading => (form ? readForm(form) : { mistakes: {} }), [form]);
-  const puzzle = useSteadyPuzzle(reading.puzzle);
+  // The puzzle stays the same object through edits that do not change it, so typing a space restarts no search.
+  const text = useMemo(() => puzzleText(reading.puzzle), [reading]);
+  const puzzle = useMemo(() => reading.puzzle, [text]);
   const classic = CLASSICS.find((candidate) => linkOf(candidate.form) === linkOf(place.form));
-  const [, setAwards] = useState(0);
 
-  const practise = (other: Exercise): void => trail.open(exerciseAddress(other));
-  const sequel: Sequel | undefined = exercise && {
-    onMark: (mark) => {
-      award(exercise, mark);
-      setAwards((awards) => awards + 1);
-    },
-    onNext: () => practise({ ...exercise, number: Math.min(exercise.number + 1, LAST_NUMBER) }),
+  /** Counts the pupils. Each gets a workspace that holds nothing of the last one's. */
+  const [pupil, setPupil] = useState(0);
+  const clear = (first: Exercise): void => {
+    clearProgress();
+    trail.open(exerciseAddress(first));
+    setPupil(pupil + 1);
   };
 
   return (
@@ -58,7 +63,8 @@ export function App(): VNode {
         {place.exercise ? (
           <Practice
             exercise={place.exercise}
-            onOpen={practise}
+            onOpen={(other) => trail.open(exerciseAddress(other))}
+            onClear={() => clear({ ...(place.exercise as Exercise), number: 1 })}
             onRetype={(other) => trail.edit(exerciseAddress(other))}
           >
             <Print make={exercise && (() => referee.ask("seriesSheet", exercise))} />
@@ -70,20 +76,13 @@ export function App(): VNode {
           <Editor
             form={place.form}
             mistakes={reading.mistakes}
-            onChange={(edited) => trail.edit({ ...place, form: edited, move: 0n })}
+            onChange={(edited) => trail.edit({ ...place, form: edited, plan: 0, move: 0n })}
           >
-            <Print make={puzzle && (() => referee.ask("puzzleSheet", puzzle))} />
+            <Print make={puzzle && (() => solver.ask("puzzleSheet", puzzle))} />
           </Editor>
         )}
-        {form && puzzle ? (
-          <Workspace
-            form={form}
-            puzzle={puzzle}
-            story={classic?.story}
-            exercise={exercise}
-            sequel={sequel}
-            trail={trail}
-          />
+        {shown && puzzle ? (
+          <Workspace key={pupil} place={shown} puzzle={puzzle} story={classic?.story} trail={trail} />
         ) : (
           <Vacancy mistakes={reading.mistakes} failure={failure} />
         )}

@@ -1,17 +1,21 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect, useState } from "preact/hooks";
-import { type View, viewsFor } from "../src/draw/draw.js";
+import type { View } from "../src/draw/draw.js";
 import { min } from "../src/math/integers.js";
 import type { Puzzle } from "../src/puzzle/puzzle.js";
+import { showStage } from "./parts/attention.js";
 import { Heading } from "./parts/heading.js";
 import { type Draw, Pictures } from "./parts/pictures.js";
 import { Remedy } from "./parts/remedy.js";
-import { showStage } from "./parts/show-stage.js";
+import { useEscape } from "./parts/use-keys.js";
+import { useStateFor } from "./parts/use-state-for.js";
+import type { Playthrough } from "./play/game.js";
 import { Guide } from "./play/guide.js";
-import { Play, type Sequel } from "./play/play.js";
+import { Play } from "./play/play.js";
 import { useGame } from "./play/use-game.js";
-import type { Exercise } from "./practice/levels.js";
-import type { Form } from "./puzzle/form.js";
+import { LAST_NUMBER } from "./practice/levels.js";
+import { marksIn, noteHelp, wasHelped } from "./practice/progress.js";
+import { type Address, exerciseAddress, formAddress } from "./puzzle/link.js";
 import type { Trail } from "./puzzle/trail.js";
 import { Plans } from "./watch/plans.js";
 import { Trace } from "./watch/trace.js";
@@ -21,37 +25,49 @@ import { painter, solver } from "./worker/engine.js";
 import { digestOf, useSearch } from "./worker/use-search.js";
 
 interface Props {
-  readonly form: Form;
+  /** In practice, its form is that of its exercise. */
+  readonly place: Address;
   /** What the form reads as. */
   readonly puzzle: Puzzle;
   readonly story: string | undefined;
-  readonly exercise: Exercise | undefined;
-  readonly sequel: Sequel | undefined;
   readonly trail: Trail;
 }
 
 /** The jugs, the pictures and the words, all about one puzzle. */
-export function Workspace({ form, puzzle, story, exercise, sequel, trail }: Props): VNode {
-  const { place } = trail.visit;
-  const search = useSearch(solver, puzzle);
+export function Workspace({ place, puzzle, story, trail }: Props): VNode {
+  const { exercise, mode, plan } = place;
+  const search = useSearch(solver, "solve", puzzle);
   const digest = digestOf(search);
-  const [game, setGame] = useGame(puzzle);
-  const playing = place.mode === "play";
+  const [game, setGame] = useGame(puzzle, exercise, digest?.plan);
+  const playing = mode === "play";
   const impossible = digest?.status === "impossible";
   const position = min(place.move, digest?.plan?.length ?? 0n);
-  const [choice, setChoice] = useState<{ readonly digest: unknown; readonly plan: number }>();
-  const plan = choice && choice.digest === digest ? choice.plan : 0;
-  const choosePlan = (other: number): void => {
-    setChoice({ digest, plan: other });
-    trail.seek(0n);
-    showStage();
-  };
-  const [enlarged, setEnlarged] = useState<View>();
-  const large = viewsFor(puzzle).find((view) => view === enlarged);
+
+  // Either of these may show the answer, so neither outlasts its puzzle or its mode.
+  const [peeks, setPeeks] = useStateFor([puzzle, exercise, mode], () => false);
+  const [large, setLarge] = useStateFor<View | undefined>([puzzle, exercise, mode], () => undefined);
   const enlarge = (view: View | undefined): void => {
-    setEnlarged(view);
+    setLarge(view);
     if (view) scrollTo(0, 0);
   };
+  useEscape(large && (() => setLarge(undefined)), false);
+
+  const onHelp = (): void => {
+    trail.settle();
+    if (exercise) noteHelp(exercise);
+  };
+  useLayoutEffect(() => {
+    if (exercise && (peeks || !playing)) noteHelp(exercise);
+  }, [exercise, peeks, playing]);
+  const onGame = (next: Playthrough): void => {
+    trail.settle();
+    setGame(next);
+  };
+  const choosePlan = (other: number): void => {
+    trail.seek(0n, other);
+    showStage();
+  };
+  const next = exercise && { ...exercise, number: Math.min(exercise.number + 1, LAST_NUMBER) };
 
   // The explanation may first have to be put on the page.
   const [whys, setWhys] = useState(0);
@@ -60,7 +76,7 @@ export function Workspace({ form, puzzle, story, exercise, sequel, trail }: Prop
   }, [whys]);
   const explain = (): void => {
     trail.setMode("watch");
-    setEnlarged(undefined);
+    setLarge(undefined);
     setWhys(whys + 1);
   };
 
@@ -74,25 +90,29 @@ export function Workspace({ form, puzzle, story, exercise, sequel, trail }: Prop
     [digest, plan, position],
   );
   const hasWords = !playing && !large;
-  const remedy = impossible && <Remedy form={form} onLift={(lifted) => trail.open({ ...place, form: lifted })} />;
+  const remedy = impossible && (
+    <Remedy form={place.form} onLift={(form) => trail.open({ ...formAddress(form), mode })} />
+  );
 
   return (
     <>
-      <section class="card stage" aria-labelledby="goal" data-mode={place.mode}>
+      <section class="card stage" aria-labelledby="goal" data-mode={mode}>
         <Heading
           puzzle={puzzle}
           story={story}
           number={exercise?.number}
-          mode={place.mode}
-          onMode={(mode) => trail.setMode(mode)}
+          mode={mode}
+          onMode={(other) => trail.setMode(other)}
         />
         {playing ? (
           <Play
             puzzle={puzzle}
             search={search}
             game={game}
-            sequel={sequel}
-            onGame={setGame}
+            missesStar={!!exercise && wasHelped(exercise) && marksIn(exercise)[exercise.number] !== "best"}
+            onNext={next && (() => trail.open(exerciseAddress(next)))}
+            onHelp={onHelp}
+            onGame={onGame}
             onWhy={explain}
             onWatch={() => trail.setMode("watch")}
           >
@@ -112,19 +132,20 @@ export function Workspace({ form, puzzle, story, exercise, sequel, trail }: Prop
         )}
       </section>
       <div class="beside" data-large={large !== undefined}>
-        {hasWords && impossible && <Why digest={digest} />}
+        {hasWords && impossible && <Why digest={digest} plan={plan} />}
         <Pictures
           puzzle={puzzle}
-          mode={place.mode}
+          mode={mode}
           draw={playing || !digest ? drawMoves : drawPlan}
           large={large}
           onLarge={enlarge}
+          peek={[peeks, setPeeks]}
         />
         {hasWords && digest?.status === "solved" && digest.firstMove && (
           <Plans digest={digest} chosen={plan} onChoose={choosePlan} />
         )}
         {hasWords && <Trace puzzle={puzzle} />}
-        {hasWords && !impossible && <Why digest={digest} />}
+        {hasWords && !impossible && <Why digest={digest} plan={plan} />}
         {playing && !large && <Guide puzzle={puzzle} />}
       </div>
     </>

@@ -1,11 +1,20 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { button, DESKTOP, eventually, LINKS, message, PAGE, PHONE, PROJECTOR, settled, useBrowser } from "./page.js";
-
-const open = useBrowser();
+import {
+  DESKTOP,
+  eventually,
+  LINKS,
+  open,
+  PAGE,
+  PHONE,
+  PHONE_ON_SIDE,
+  PROJECTOR,
+  SMALL_PHONE,
+  TABLET,
+} from "./page.js";
 
 async function violations(page) {
-  await settled(page);
+  await page.settled();
   await page.evaluate(axe.source);
   const result = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   return result.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
@@ -22,11 +31,11 @@ test.each([
   ["dark", "phone", PHONE],
 ])("axe finds no violation in %s on a %s", async (colorScheme, _, device) => {
   const page = await open(LINKS.gallons, { ...device, colorScheme });
-  await button(page, "Hint").click();
-  await eventually(message(page)).toMatch(/^Hint/);
+  await page.button("Hint").click();
+  await eventually(page.message).toMatch(/^Hint/);
   expect(await violations(page)).toEqual([]);
   for (const key of "b+baa-bab+ba") await page.keyboard.press(key);
-  await eventually(message(page)).toMatch(/^Solved/);
+  await eventually(page.message).toMatch(/^Solved/);
   expect(await violations(page)).toEqual([]);
 
   for (const link of [
@@ -53,6 +62,8 @@ test.each([
 
 test.each([
   ["phone", PHONE],
+  ["small phone", SMALL_PHONE],
+  ["phone on its side", PHONE_ON_SIDE],
   ["desktop", DESKTOP],
   ["projector", PROJECTOR],
 ])("on a %s the jugs and the controls are on the first screen, and nothing runs off the side", async (_, device) => {
@@ -60,7 +71,7 @@ test.each([
   const { width, height } = device.viewport;
   for (const link of Object.values(LINKS).flatMap((each) => [each, `${each}&mode=watch&move=1`])) {
     await visit(page, link);
-    await settled(page);
+    await page.settled();
     expect(await page.evaluate(() => document.documentElement.scrollWidth), link).toBeLessThanOrEqual(width);
     // The stage clips what overflows it, so the page's width does not tell.
     const clipped = await page.locator(".stage").evaluate((stage) => stage.scrollWidth - stage.clientWidth);
@@ -72,18 +83,21 @@ test.each([
   }
 });
 
-test("on a phone, six jugs are all in sight, and no button is close to a jug of the next row", async () => {
-  const page = await open(LINKS.sixJugs, PHONE);
-  await settled(page);
-  const bottomOf = (locator) => locator.boundingBox().then(({ y, height }) => y + height);
-  expect(await bottomOf(button(page, "Fill F"))).toBeLessThanOrEqual((await page.locator(".dock").boundingBox()).y);
-  const below = await page.locator('[data-jug="3"]').boundingBox();
-  expect(below.y - (await bottomOf(button(page, "Fill A")))).toBeGreaterThanOrEqual(16);
-});
+test.each([PHONE, SMALL_PHONE])(
+  "at $viewport, six jugs are all in sight, and no button is close to the next row",
+  async (device) => {
+    const page = await open(LINKS.sixJugs, device);
+    await page.settled();
+    const bottomOf = (locator) => locator.boundingBox().then(({ y, height }) => y + height);
+    expect(await bottomOf(page.button("Fill F"))).toBeLessThanOrEqual((await page.locator(".dock").boundingBox()).y);
+    const below = await page.locator('[data-jug="3"]').boundingBox();
+    expect(below.y - (await bottomOf(page.button("Fill A")))).toBeGreaterThanOrEqual(16);
+  },
+);
 
 test("on a phone, six jugs are all in sight while they are watched", async () => {
   const page = await open(`${LINKS.wassail}&mode=watch&move=8`, PHONE);
-  await settled(page);
+  await page.settled();
   const { y, height } = await page.locator('[data-jug="5"]').boundingBox();
   expect(y + height).toBeLessThanOrEqual((await page.locator(".dock").boundingBox()).y);
 });
@@ -109,7 +123,7 @@ test.each([
   const page = await open("", device);
   for (const link of [LINKS.tartaglia, LINKS.balsam, LINKS.huge]) {
     await visit(page, `${link}&mode=watch&move=3`);
-    await settled(page);
+    await page.settled();
     expect(await smallestText(page), link).toBeGreaterThanOrEqual(least);
     const overflows = await page
       .locator(".picture")
@@ -119,18 +133,33 @@ test.each([
 });
 
 test.each([
-  ["phone", PHONE],
+  ["small phone", SMALL_PHONE],
+  ["phone on its side", PHONE_ON_SIDE],
+  ["tablet", TABLET],
   ["projector", PROJECTOR],
-])("on a %s one picture can be shown with the controls", async (_, device) => {
-  const page = await open(`${LINKS.tartaglia}&mode=watch`, device);
-  await button(page, "Enlarge the tree").click();
-  await settled(page);
-  for (const part of [".picture", ".dock"]) {
-    const { y, height } = await page.locator(part).boundingBox();
-    expect([y > 0, y + height <= device.viewport.height], part).toEqual([true, true]);
+])("on a %s Enlarge magnifies one picture beside the controls, until Escape", async (_, device) => {
+  for (const mode of ["play", "watch"]) {
+    const page = await open(`${LINKS.tartaglia}&mode=${mode}`, device);
+    await page.settled();
+    const [small, pictures] = [await smallestText(page), await page.locator(".picture").count()];
+    await page.button("Enlarge the billiard").click();
+    await eventually(() => smallestText(page)).toBeGreaterThan(1.3 * small);
+    for (const part of [".picture", ".dock"]) {
+      const { y, height } = await page.locator(part).boundingBox();
+      expect([y > 0, y + height <= device.viewport.height], part).toEqual([true, true]);
+    }
+    await page.keys(["Escape"]);
+    await page.button("Enlarge the billiard").waitFor();
+    expect(await page.locator(".picture").count()).toBe(pictures);
   }
-  await button(page, "Shrink the tree").click();
-  await eventually(() => page.locator(".picture").count()).toBe(2);
+});
+
+test("rules that are cut say so, and unfold", async () => {
+  const page = await open(`${LINKS.wassail}&forbid-move=pour+E+to+_&forbid-state=0,5,3,_,_,_`, PHONE);
+  const hidden = () => page.locator(".rules").evaluate((rules) => rules.scrollHeight - rules.clientHeight);
+  expect(await hidden()).toBeGreaterThan(0);
+  await page.getByRole("button", { name: "Show all the rules" }).click();
+  await eventually(hidden).toBe(0);
 });
 
 test("the page follows the dark preference", async () => {

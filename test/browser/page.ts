@@ -1,12 +1,17 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { type Browser, chromium } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, expect, onTestFinished } from "vitest";
 
 export const PAGE = new URL("../../dist/playground.html", import.meta.url).href;
 
 export const DESKTOP = { viewport: { width: 1366, height: 641 } };
 export const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 375, height: 553 } };
+export const PHONE_ON_SIDE = { ...PHONE, viewport: { width: 844, height: 340 } };
+export const TABLET = { viewport: { width: 1024, height: 768 } };
 
 export const LINKS = {
   tartaglia: "#capacities=8,5,3&closed&target=4",
@@ -21,8 +26,8 @@ export const LINKS = {
   manyJugs: `#capacities=${Array.from({ length: 26 }, (_, jug) => 3 + 4 * jug)}&target=8`,
 };
 
-/** Tests wait for what they expect, and this limit only catches hangs. */
-const PATIENCE = 120_000;
+/** Tests wait for what they expect, and this limit only catches hangs. `PATIENCE` sets another, in ms. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 120_000);
 
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE });
 
@@ -37,56 +42,63 @@ export function findBrowser(variable, ...commands) {
   return path;
 }
 
-/** Gives `open(hash, options)`. A test fails if its page logs a problem or asks for anything but itself. */
-export function useBrowser() {
-  let browser: Browser;
-  const problems = [];
-  beforeAll(async () => {
-    browser = await chromium.launch({
-      executablePath: findBrowser("CHROMIUM", "chromium", "chromium-browser"),
-      args: ["--disable-gpu", "--disable-quic"],
-    });
+/** Serves the page from a static host of our own, for as long as the test runs. Gives its address. */
+export async function host() {
+  const server = createServer((_, response) => {
+    response.setHeader("Content-Type", "text/html");
+    response.end(readFileSync(new URL(PAGE)));
   });
-  afterAll(() => browser?.close());
-  afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(problems.splice(0)).toEqual([]);
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  onTestFinished(() => server.close());
+  return `http://127.0.0.1:${server.address().port}/class/jugs.html`;
+}
+
+/** What a test does with a page, and reads from it. */
+const helpersOf = (page) => ({
+  button: (name) => page.getByRole("button", { name, exact: true }),
+  field: (name) => page.getByLabel(name, { exact: true }),
+  jug: (letter) => page.getByRole("button", { name: new RegExp(`^${letter} \\d`) }),
+  amounts: () => page.locator(".amount").allTextContents(),
+  message: () => page.locator(".message p").textContent(),
+  score: () => page.locator(".score dd").allTextContents(),
+  hash: () => page.evaluate(() => location.hash),
+  async keys(keys) {
+    for (const key of keys) await page.keyboard.press(key);
+  },
+  async openClassic(name) {
+    await page.button("Classics").click();
+    await page.getByRole("link", { name }).click();
+  },
+  /** Waits until the search, the pictures and the explanation are all in. */
+  settled: () => page.waitForFunction(() => !document.querySelector('.search.running, [aria-busy="true"]')),
+});
+
+let browser: Browser | undefined;
+const problems = [];
+
+afterAll(() => browser?.close());
+afterEach(async () => {
+  for (const context of browser?.contexts() ?? []) await context.close();
+  expect(problems.splice(0)).toEqual([]);
+});
+
+/** The page in Chromium, with nothing stored. A test fails if it logs a problem or asks for anything but itself. */
+export async function open(hash = LINKS.tartaglia, { address = PAGE, ...options } = {}) {
+  browser ??= await chromium.launch({
+    executablePath: findBrowser("CHROMIUM", "chromium", "chromium-browser"),
+    args: ["--disable-gpu", "--disable-quic"],
   });
-
-  return async (hash = LINKS.tartaglia, { address = PAGE, ...options } = {}) => {
-    const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...options });
-    context.setDefaultTimeout(PATIENCE);
-    context.on("request", (request) => {
-      const url = request.url();
-      if (!url.startsWith(address) && !/^(blob|data):/.test(url)) problems.push(`request for ${url}`);
-    });
-    context.on("console", (message) => problems.push(`${message.type()}: ${message.text()}`));
-    context.on("weberror", (error) => problems.push(String(error.error())));
-    const page = await context.newPage();
-    await page.goto(address + hash);
-    await page.locator("main").waitFor();
-    return page;
-  };
+  const context = await browser.newContext({ ...DESKTOP, reducedMotion: "reduce", ...options });
+  context.setDefaultTimeout(PATIENCE);
+  context.on("page", (page) => Object.assign(page, helpersOf(page)));
+  context.on("request", (request) => {
+    const url = request.url();
+    if (!url.startsWith(address) && !/^(blob|data):/.test(url)) problems.push(`request for ${url}`);
+  });
+  context.on("console", (message) => problems.push(`${message.type()}: ${message.text()}`));
+  context.on("weberror", (error) => problems.push(String(error.error())));
+  const page = await context.newPage();
+  await page.goto(address + hash);
+  await page.locator("main").waitFor();
+  return page;
 }
-
-export const button = (page, name) => page.getByRole("button", { name, exact: true });
-export const field = (page, name) => page.getByLabel(name, { exact: true });
-export const jug = (page, letter) => page.getByRole("button", { name: new RegExp(`^${letter} \\d`) });
-
-export const amounts = (page) => () => page.locator(".amount").allTextContents();
-export const message = (page) => () => page.locator(".message p").textContent();
-export const score = (page) => () => page.locator(".score dd").allTextContents();
-export const hash = (page) => () => page.evaluate(() => location.hash);
-
-export async function press(page, keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
-
-export async function openClassic(page, name) {
-  await button(page, "Classics").click();
-  await page.getByRole("link", { name }).click();
-}
-
-/** Waits until the search, the pictures and the explanation are all in. */
-export const settled = (page) =>
-  page.waitForFunction(() => !document.querySelector('.search.running, [aria-busy="true"]'));

@@ -1,59 +1,71 @@
 import { expect, test } from "vitest";
-import { button, eventually, field, hash, LINKS, message, PAGE, useBrowser } from "./page.js";
-
-const open = useBrowser();
+import { formOf } from "../../web/practice/series.js";
+import { formAddress, makeLink } from "../../web/puzzle/link.js";
+import { eventually, host, LINKS, open, PAGE } from "./page.js";
 
 const capacities = (page) => () => page.locator(".capacity").allTextContents();
 
-async function solveByHints(page) {
-  await eventually(() => page.locator(".score dd").last().textContent()).toMatch(/^\d+$/);
-  for (let left = Number(await page.locator(".score dd").last().textContent()); left > 0; left--) {
-    await button(page, "Hint").click();
-    await eventually(message(page)).toMatch(/^Hint/);
-    const isPour = (await message(page)()).includes("pour");
+/** Starter, series 1: 7 and 10 to 4, in the fewest moves. */
+const FIRST = { link: "#practice=starter&series=1&puzzle=1", keys: "a+aba+ab" };
+
+const marks = (page) => () => page.locator("[data-mark]").allTextContents();
+
+async function ready(page, number) {
+  await page.getByText(`Puzzle ${number}.`).waitFor();
+  await eventually(page.score).toEqual([expect.anything(), expect.stringMatching(/^\d+$/)]);
+}
+
+async function solveByHints(page, number) {
+  await ready(page, number);
+  for (let left = Number((await page.score())[1]); left > 0; left--) {
+    await page.button("Hint").click();
+    await eventually(page.message).toMatch(/^Hint/);
+    const isPour = (await page.message()).includes("pour");
     await page.locator('.suggested, [data-suggested="true"]').click();
     if (isPour) await page.locator('[data-suggested="true"][aria-pressed="false"]').click();
   }
 }
 
 test("a class link gives everyone one series, and each browser its own place in it", async () => {
-  const teacher = await open("", { permissions: ["clipboard-read", "clipboard-write"] });
+  const address = await host();
+  const teacher = await open("", { address, permissions: ["clipboard-read", "clipboard-write"] });
   await teacher.getByRole("link", { name: "Practice" }).click();
-  await field(teacher, "Level").selectOption("easy");
-  await field(teacher, "Series").fill("27");
-  await eventually(hash(teacher)).toBe("#practice=easy&series=27&puzzle=1");
-  await button(teacher, "Copy the class link").click();
+  await teacher.field("Level").selectOption("easy");
+  await teacher.field("Series").fill("27");
+  await eventually(teacher.hash).toBe("#practice=easy&series=27&puzzle=1");
+  await teacher.button("Copy the class link").click();
   const link = "#practice=easy&series=27";
-  await eventually(() => teacher.evaluate(() => navigator.clipboard.readText())).toBe(PAGE + link);
+  await eventually(() => teacher.evaluate(() => navigator.clipboard.readText())).toBe(address + link);
 
   const pupil = await open(link);
-  await solveByHints(pupil);
+  await solveByHints(pupil, 1);
   await eventually(capacities(teacher)).toEqual(await capacities(pupil)());
-  await button(pupil, "Next puzzle").click();
+  await pupil.button("Next puzzle").click();
   await pupil.getByText("Puzzle 2.").waitFor();
+  expect(await pupil.locator(":focus").getAttribute("aria-labelledby")).toBe("goal");
 
   const tomorrow = await pupil.context().newPage();
   await tomorrow.goto(PAGE + link);
   await tomorrow.getByText("Puzzle 2.").waitFor();
-  await button(tomorrow, "Puzzle 1, solved in the fewest moves").waitFor();
+  await tomorrow.button("Puzzle 1, solved").waitFor();
   expect(await tomorrow.locator("[data-mark]").count()).toBe(1);
   await tomorrow.goto(PAGE);
   await tomorrow.getByRole("link", { name: "Practice" }).click();
-  await eventually(hash(tomorrow)).toBe(`${link}&puzzle=2`);
+  await eventually(tomorrow.hash).toBe(`${link}&puzzle=2`);
 });
 
 test("a practice puzzle can be taken into the editor", async () => {
   const page = await open(LINKS.practice);
   await page.getByText("Puzzle 1.").waitFor();
   const jugs = await capacities(page)();
-  await button(page, "Edit this puzzle").click();
-  expect(await field(page, "Capacities").inputValue()).toBe(jugs.join(", ").replaceAll("of ", ""));
+  await page.button("Edit this puzzle").click();
+  expect(await page.field("Capacities").inputValue()).toBe(jugs.join(", ").replaceAll("of ", ""));
 });
 
 test.each([
-  [LINKS.gallons, 1],
-  [LINKS.practice, 6],
-])("the worksheet of %s is printed each time that it is asked for", async (link, puzzles) => {
+  [LINKS.gallons, [1]],
+  ["#practice=medium&series=1&puzzle=7", [7, 8, 9, 10, 11, 12]],
+])("the worksheet of %s is printed each time that it is asked for", async (link, numbers) => {
   const page = await open(link);
   await page.evaluate(() => {
     window.printed = [];
@@ -63,11 +75,75 @@ test.each([
     document.addEventListener("load", spy, true);
   });
   for (const times of [1, 2]) {
-    await button(page, "Print a worksheet").click();
+    await page.button("Print a worksheet").click();
     await eventually(() => page.evaluate(() => window.printed.length)).toBe(times);
   }
   const text = await page.evaluate(() => window.printed[1]);
-  expect(text).toContain(`Puzzle ${puzzles}`);
-  expect(text).not.toContain(`Puzzle ${puzzles + 1}`);
+  expect(text.match(/(?<=Puzzle )\d+/g).map(Number)).toEqual([...numbers, ...numbers]);
   expect(text).toContain("Key");
+});
+
+test("a puzzle that comes up again opens unsolved, and earns nothing until it is played", async () => {
+  const same = (number) => makeLink(formAddress(formOf({ level: "starter", series: 1, number })));
+  const earlier = Array.from({ length: 20 }, (_, index) => same(index + 1)).indexOf(same(22)) + 1;
+  const page = await open(`#practice=starter&series=1&puzzle=${earlier}`);
+  await solveByHints(page, earlier);
+  await page.goto(`${PAGE}#practice=starter&series=1&puzzle=22`);
+  await ready(page, 22);
+  expect([await page.message(), await marks(page)()]).toEqual(["Begin by filling a jug.", []]);
+});
+
+test.each([
+  ["no help", [], "1★"],
+  ["a hint", ["Hint"], "1✓"],
+  ["a look at the plan", ["Watch", "Play"], "1✓"],
+  ["a look at the tree", ["Tree may give the answer away"], "1✓"],
+])("the fewest moves, after %s and a reload, earn their mark", async (_, buttons, mark) => {
+  const page = await open(FIRST.link);
+  await ready(page, 1);
+  for (const name of buttons) await page.button(name).click();
+  if (buttons[0] === "Hint") await eventually(page.message).toMatch(/^Hint/);
+  await page.reload();
+  await ready(page, 1);
+  await page.keys(FIRST.keys);
+  await eventually(marks(page)).toEqual([mark]);
+  expect((await page.message()).includes("no star")).toBe(buttons.length > 0);
+});
+
+test("a pupil who came by a class link keeps a restarted game, until progress is cleared for the next", async () => {
+  const page = await open("#practice=starter&series=1");
+  await ready(page, 1);
+  await page.keys(FIRST.keys);
+  await page.button("Restart").click();
+  await page.keys("b+");
+  await page.reload();
+  await eventually(page.amounts).toEqual(["0", "10"]);
+
+  const other = await page.context().newPage();
+  await other.goto(PAGE + FIRST.link);
+  await eventually(marks(other)).toEqual(["1★"]);
+  page.once("dialog", (dialog) => dialog.accept());
+  await page.button("Clear progress").click();
+  await eventually(page.amounts).toEqual(["0", "0"]);
+  expect(await page.button("Undo").getAttribute("aria-disabled")).toBe("true");
+  for (const each of [page, other]) await eventually(marks(each)).toEqual([]);
+});
+
+test("the marks, the series and the games that version 0.1 stored all open", async () => {
+  const page = await open(LINKS.tartaglia);
+  await page.evaluate(() => {
+    localStorage["water-jugs practice"] = '{"level":"starter","series":1}';
+    localStorage["water-jugs practice starter 1"] = '{"2":"best","3":"solved"}';
+    sessionStorage['water-jugs game {"capacities":[7,10],"goal":{"amount":4}}'] = '["fill B","restart","fill A"]';
+    const tartaglia = '{"capacities":[8,5,3],"tap":false,"drain":false,"goal":{"amount":4}}';
+    sessionStorage[`water-jugs game ${tartaglia}`] = '["pour A->B"]';
+  });
+  await page.reload();
+  await eventually(page.amounts).toEqual(["3", "5", "0"]);
+  await page.getByRole("link", { name: "Practice" }).click();
+  await eventually(page.amounts).toEqual(["7", "0"]);
+  expect(await marks(page)()).toEqual(["2★", "3✓"]);
+  await page.keys(["Backspace", "Backspace"]);
+  await page.reload();
+  await eventually(page.amounts).toEqual(["0", "10"]);
 });

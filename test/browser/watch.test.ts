@@ -1,44 +1,28 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { solve } from "../../src/index.js";
-import {
-  amounts,
-  button,
-  eventually,
-  field,
-  hash,
-  LINKS,
-  message,
-  openClassic,
-  PHONE,
-  press,
-  score,
-  settled,
-  useBrowser,
-} from "./page.js";
-
-const open = useBrowser();
+import { eventually, LINKS, open, PAGE, PHONE } from "./page.js";
 
 const picture = (page, view) => page.locator(`[data-view="${view}"] .picture`);
 
 test("a step moves the jugs, the billiard and the tree together", async () => {
   const page = await open(`${LINKS.tartaglia}&mode=watch`);
   const pictures = () => Promise.all(["billiard", "tree"].map((view) => picture(page, view).innerHTML()));
-  await settled(page);
+  await page.settled();
   const atStart = await pictures();
-  await button(page, "Next move").click();
-  await eventually(amounts(page)).toEqual(["3", "5", "0"]);
-  await settled(page);
+  await page.button("Next move").click();
+  await eventually(page.amounts).toEqual(["3", "5", "0"]);
+  await page.settled();
   for (const [index, svg] of (await pictures()).entries()) expect(svg).not.toBe(atStart[index]);
-  await button(page, "Previous move").click();
+  await page.button("Previous move").click();
   await eventually(pictures).toEqual(atStart);
 });
 
 test("play runs to the goal and stops", async () => {
   const page = await open(`${LINKS.tartaglia}&mode=watch&move=4`);
-  await button(page, "Play the plan").click();
-  await eventually(message(page)).toBe("Poured 1 from B into C. The goal is met.");
-  await button(page, "Play the plan").waitFor();
+  await page.button("Play the plan").click();
+  await eventually(page.message).toBe("Poured 1 from B into C. The goal is met.");
+  await page.button("Play the plan").waitFor();
 });
 
 test("the slider, its keys and the field reach exact moves of a plan of 10^18", async () => {
@@ -50,8 +34,8 @@ test("the slider, its keys and the field reach exact moves of a plan of 10^18", 
   const page = await open(`${LINKS.huge}&mode=watch`);
   const slider = page.getByRole("slider");
   const isAt = async (move) => {
-    await eventually(amounts(page)).toEqual(plan.at(move - 1n).state.map(String));
-    await eventually(hash(page)).toBe(`${LINKS.huge}&mode=watch&move=${move}`);
+    await eventually(page.amounts).toEqual(plan.at(move - 1n).state.map(String));
+    await eventually(page.hash).toBe(`${LINKS.huge}&mode=watch&move=${move}`);
   };
 
   await slider.press("End");
@@ -60,33 +44,33 @@ test("the slider, its keys and the field reach exact moves of a plan of 10^18", 
   await isAt(plan.length - 1n);
   await slider.click();
   await isAt(plan.length / 2n);
-  await field(page, "Move").fill("10^18");
+  await page.field("Move").fill("10^18");
   await isAt(10n ** 18n);
   await slider.press("ArrowRight");
   await isAt(10n ** 18n + 1n);
-  expect(await field(page, "Move").inputValue()).toBe("1000000000000000001");
+  expect(await page.field("Move").inputValue()).toBe("1000000000000000001");
 
-  await field(page, "Move").fill("10^19");
+  await page.field("Move").fill("10^19");
   await page.getByText(`Give a whole number from 0 to ${plan.length}.`).waitFor();
   await isAt(10n ** 18n + 1n);
 });
 
 test("a move past the end of the plan is its end", async () => {
   const page = await open(`${LINKS.tartaglia}&mode=watch&move=99`);
-  await eventually(amounts(page)).toEqual(["1", "4", "3"]);
+  await eventually(page.amounts).toEqual(["1", "4", "3"]);
 });
 
 test("an impossible puzzle is explained, by the chosen way to the gcd", async () => {
   const page = await open(LINKS.impossible);
-  await button(page, "Why no plan?").click();
+  await page.button("Why no plan?").click();
   const why = () => page.getByRole("region", { name: "Why" }).textContent();
   await eventually(why).toContain("9 = 1 × 6 + 3");
-  await field(page, "Work out the gcd by").selectOption("primes");
+  await page.field("Work out the gcd by").selectOption("primes");
   await eventually(why).toContain("6 = 2 × 3");
-  await button(page, "Play").click();
-  await field(page, "Amount").fill("");
-  await field(page, "Amount").fill("5");
-  await button(page, "Watch").click();
+  await page.button("Play").click();
+  await page.field("Amount").fill("");
+  await page.field("Amount").fill("5");
+  await page.button("Watch").click();
   await eventually(why).toContain("6 = 2 × 3");
 });
 
@@ -102,24 +86,24 @@ test("the list of moves marks the present one, keeps it in sight, and can be cli
   const page = await open(`${LINKS.tartaglia}&mode=watch`, PHONE);
   const current = page.locator('[aria-current="step"]');
   await page.getByRole("button", { name: "2. pour" }).click();
-  await eventually(amounts(page)).toEqual(["3", "2", "3"]);
+  await eventually(page.amounts).toEqual(["3", "2", "3"]);
   expect(await current.textContent()).toBe("2. pour B → C (3, 2, 3)");
   await page.goto(`${page.url().split("#")[0]}${LINKS.huge}&mode=watch&move=1000000000000000000`);
   await eventually(() => current.textContent()).toMatch(/^1000000000000000000\. /);
   const { x, width } = await current.boundingBox();
   expect([x > 0, x + width < PHONE.viewport.width]).toEqual([true, true]);
   await page.locator('li:has([aria-current="step"]) + li button').click();
-  await eventually(() => field(page, "Move").inputValue()).toBe("1000000000000000001");
+  await eventually(() => page.field("Move").inputValue()).toBe("1000000000000000001");
 });
 
 test("a move number that is rejected leaves the jugs where they were", async () => {
   const page = await open(`${LINKS.tartaglia}&mode=watch&move=1`);
-  await field(page, "Move").click();
-  await press(page, "5");
-  await eventually(amounts(page)).toEqual(["1", "5", "2"]);
-  await press(page, ["0", "Enter", "Tab"]);
-  await eventually(amounts(page)).toEqual(["3", "5", "0"]);
-  expect(await field(page, "Move").inputValue()).toBe("1");
+  await page.field("Move").click();
+  await page.keys("5");
+  await eventually(page.amounts).toEqual(["1", "5", "2"]);
+  await page.keys(["0", "Enter", "Tab"]);
+  await eventually(page.amounts).toEqual(["3", "5", "0"]);
+  expect(await page.field("Move").inputValue()).toBe("1");
 });
 
 test("each of the other best plans can be watched", async () => {
@@ -141,18 +125,18 @@ test("the trace shows either order of search", async () => {
   const trace = () => page.locator('[data-view="trace"]').textContent();
   await page.getByRole("button", { name: /^Search trace/ }).click();
   await eventually(trace).toContain("It is a queue");
-  await field(page, "Order of the search").selectOption("dfs");
+  await page.field("Order of the search").selectOption("dfs");
   await eventually(trace).toContain("It is a stack");
 });
 
 test("each picture downloads as a standalone SVG", async () => {
   const page = await open(`${LINKS.tartaglia}&mode=watch`);
-  await settled(page);
+  await page.settled();
   await page.getByRole("button", { name: /^Steps/ }).click();
   for (const view of ["billiard", "tree", "steps"]) {
     const [download] = await Promise.all([
       page.waitForEvent("download"),
-      button(page, `Download the ${view} as SVG`).click(),
+      page.button(`Download the ${view} as SVG`).click(),
     ]);
     expect(download.suggestedFilename()).toBe(`jugs-${view}.svg`);
     const svg = readFileSync(await download.path(), "utf8");
@@ -167,26 +151,70 @@ const ENDLESS = "#capacities=100003,200003,300007,400009,500009&state=1,2,3,4,0&
 test("a long search shows progress, leaves the page playable, and can be cancelled", async () => {
   const page = await open(ENDLESS);
   await eventually(() => page.locator(".progress").textContent()).toMatch(/^[\d,]+ states, at least a volume of \d+$/);
-  await button(page, "Fill A").click();
-  await eventually(score(page)).toEqual(["100003", "…"]);
+  await page.button("Fill A").click();
+  await eventually(page.score).toEqual(["100003", "…"]);
   await picture(page, "steps").getByText("fill A", { exact: true }).waitFor();
   const workers = page.workers().length;
 
-  await button(page, "Cancel").dblclick();
+  await page.button("Cancel").dblclick();
   await page.getByText("The search for the best plan was cancelled.").waitFor();
   await eventually(() => page.workers().length).toBe(workers - 1);
-  expect(await score(page)()).toEqual(["100003", "unknown"]);
+  expect(await page.score()).toEqual(["100003", "unknown"]);
 
-  await button(page, "Search again").click();
+  await page.button("Search again").click();
   await page.locator(".progress").waitFor();
-  await openClassic(page, "3 and 5 gallons");
-  await eventually(score(page)).toEqual(["0", "6"]);
+  await page.openClassic("3 and 5 gallons");
+  await eventually(page.score).toEqual(["0", "6"]);
 });
 
 test("a long search for a hint can be cancelled", async () => {
   const page = await open(ENDLESS);
-  await button(page, "Cancel").click();
-  await button(page, "Hint").click();
-  await button(page, "Cancel").click();
+  await page.button("Cancel").click();
+  await page.button("Hint").click();
+  await page.button("Cancel").click();
   await page.getByText("The search for a hint was cancelled.").waitFor();
+});
+
+test("a link and a reload keep the plan that was picked, and Why is about that plan", async () => {
+  const link = "#capacities=4,3&target=2&in=A&mode=watch";
+  const page = await open(link);
+  await page.getByRole("button", { name: /^Other best plans/ }).click();
+  await page.locator(".plans button").nth(1).click();
+  await page.field("Move").fill("4");
+  await eventually(page.hash).toBe(`${link}&plan=2&move=4`);
+  await page.reload();
+  for (const each of [page, await open(await page.hash())]) {
+    await eventually(each.amounts).toEqual(["0", "1"]);
+    await eventually(() => each.getByRole("region", { name: "Why" }).textContent()).toContain("A: 2 = 2 × 4 − 2 × 3");
+    expect(await each.getByText("Filling B twice").count()).toBe(0);
+  }
+  await page.goto(`${PAGE}${link}&plan=3&move=4`);
+  await eventually(page.message).toMatch(/^No best plan 3 was found, so this is the first/);
+  expect(await page.amounts()).toEqual(["4", "2"]);
+});
+
+test("the move field pauses the plan, and each number replaces the last", async () => {
+  const page = await open(`${LINKS.huge}&mode=watch`);
+  await page.button("Play the plan").click();
+  await page.field("Move").click();
+  await page.button("Play the plan").waitFor();
+  await page.keys(["2", "Enter", "4", "Enter"]);
+  await eventually(page.hash).toBe(`${LINKS.huge}&mode=watch&move=4`);
+});
+
+test("a tree that was open or large does not follow into another puzzle, or into Play", async () => {
+  const page = await open(`${LINKS.tartaglia}&mode=watch`);
+  const trees = () => picture(page, "tree").count();
+  for (const leave of [() => page.button("Play").click(), () => page.openClassic("3 and 5 gallons")]) {
+    await page.button("Watch").click();
+    await page.button("Enlarge the tree").click();
+    await leave();
+    await page.button("Hint").waitFor();
+    expect(await trees()).toBe(0);
+  }
+  await page.getByRole("button", { name: /^Tree/ }).click();
+  await eventually(trees).toBe(1);
+  await page.openClassic("The balsam");
+  await page.getByText("Three thieves").last().waitFor();
+  expect(await trees()).toBe(0);
 });

@@ -1,8 +1,6 @@
 import { expect, test } from "vitest";
 import { generate, worksheet } from "../../src/index.js";
-import { useBrowser } from "./page.js";
-
-const open = useBrowser();
+import { open } from "./page.js";
 
 const PX_IN_MM = 96 / 25.4;
 /** Within the margins: A4 is the narrower paper, and Letter the shorter. */

@@ -38,28 +38,35 @@ const GOALS: Readonly<Record<GoalKind, string>> = {
 const COST_NAMES = Object.fromEntries(COSTS.map((cost) => [cost, COST_WORDS[cost].label])) as Record<Cost, string>;
 
 const EXAMPLES: Partial<Record<TextKey, string>> = {
-  capacities: "8, 5, 3",
+  capacities: "3, 5, tank",
   target: "4",
   amounts: "4, 1",
   state: "4, 4, _",
   total: "4",
   anyOf: "4 in B; total 7",
-  start: "8, 0, 0",
-  prices: "fill _=2, pour A->B=0",
-  forbiddenMoves: "pour A->B, fill _",
+  start: "3, 0, 0",
+  prices: "fill=2, empty=1, pour=0",
+  forbiddenMoves: "fill A, pour A to B",
   forbiddenStates: "3, 5, 0; _, 0, 3",
 };
+
+/** The first price takes over from the default cost, and deleting the last gives that back. Any other cost stays. */
+function costWithPrices({ minimize, prices }: Form, typed: string): string {
+  if (typed.trim() === "") return minimize === "price" ? "moves" : minimize;
+  return minimize === "moves" && prices.trim() === "" ? "price" : minimize;
+}
 
 /** Every part of a puzzle as a field. Each keystroke is reported at once. */
 export function Editor({ form, mistakes, onChange, children }: Props): VNode {
   const change = (part: Partial<Form>): void => onChange({ ...form, ...part });
   const [unfolded, setUnfolded] = useState(false);
-  const ruleIsWrong = RULE_FIELDS.some((key) => mistakes[key]);
+  const wrongRules = RULE_FIELDS.filter((key) => mistakes[key]);
+  const ruleIsWrong = wrongRules.length > 0;
   useLayoutEffect(() => setUnfolded((open) => open || ruleIsWrong), [ruleIsWrong]);
   const inForce = rulesInForce(form).map((key) => `${LABELS[key]}: ${form[key]}`);
 
   const type = (key: TextKey, text: string): void =>
-    change({ [key]: text, ...(key === "prices" && { minimize: text.trim() === "" ? "moves" : "price" }) });
+    change({ [key]: text, ...(key === "prices" && { minimize: costWithPrices(form, text) }) });
   const control = (key: TextKey, ties: object): VNode =>
     key === "minimize" ? (
       <Choice {...ties} names={COST_NAMES} value={form.minimize as Cost} onChoose={(cost) => type(key, cost)} />
@@ -103,11 +110,13 @@ export function Editor({ form, mistakes, onChange, children }: Props): VNode {
         {children}
       </div>
       {!unfolded && inForce.length > 0 && <p class="in-force">{inForce.join(" · ")}</p>}
+      {!unfolded && wrongRules.map((key) => <p class="problem">{`${LABELS[key]}: ${mistakes[key]}.`}</p>)}
       {unfolded && (
         <div class="fields">
           {RULE_FIELDS.map(field)}
           <p class="note">
-            A capacity may have a unit, as in 3 L, or be inf: a tank with no limit. In a rule, _ is any jug or amount.
+            Capacities may have a unit, and a tank has no limit, as in 3 L, 5 L, tank. In a rule, _ is any jug or
+            amount.
           </p>
         </div>
       )}

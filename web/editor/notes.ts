@@ -20,6 +20,7 @@ export function noteOn(form: Form, key: TextKey): string | undefined {
   if (key === "capacities") return showReading(text, "jug");
   if (key === "amounts") return showReading(text, "amount");
   if (key === "anyOf") return "Any of these forms: 4; 4 in B; 4 in 2 jugs; amounts 4, 1; state 4, _; total 7";
-  if (key === "prices" && text !== "" && form.minimize !== "price") return "Not used, unless you minimize the price.";
-  return undefined;
+  if (key !== "prices") return undefined;
+  if (text !== "" && form.minimize !== "price") return "Not used, unless you minimize the price.";
+  return "As in fill=2, pour=0, pour A to B=3. Any other move costs 1.";
 }

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { makeMove } from "../../src/formats/moves.js";
-import { forbidsNothing, type Puzzle } from "../../src/puzzle/puzzle.js";
-import { showState } from "../../src/words/amounts.js";
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Puzzle } from "../../src/puzzle/puzzle.js";
 import { abridge, briefAmounts } from "../../src/words/brief.js";
 import { COST_WORDS, showPrices } from "../../src/words/costs.js";
 import { showOrder } from "../../src/words/goals.js";
-import { capitalised, listed } from "../../src/words/phrases.js";
+import { capitalised, doing, listed } from "../../src/words/phrases.js";
+import { sayProhibitions } from "../../src/words/rules.js";
 import type { Mode } from "../puzzle/link.js";
 import { Prose } from "./prose.js";
+import { useSize } from "./use-size.js";
+import { useStateFor } from "./use-state-for.js";
 
 interface Props {
   readonly puzzle: Puzzle;
@@ -28,13 +29,11 @@ const MODES = [
 const LONG_TASK = 28;
 
 function showRules(puzzle: Puzzle): string {
-  const { tap, drain, minimize, forbiddenMoves, forbiddenStates } = puzzle;
+  const { tap, drain, minimize } = puzzle;
   const moves = listed([...(tap ? ["fill"] : []), ...(drain ? ["empty"] : []), "pour"]);
-  const prices = minimize === "price" ? `: ${showPrices(puzzle)}` : "";
+  const prices = minimize === "price" ? `: ${showPrices(puzzle, doing)}` : "";
   const rules = `You may ${tap || drain ? moves : "only pour"}. Do it ${COST_WORDS[minimize].aim}${prices}.`;
-  if (forbidsNothing(puzzle)) return rules;
-  const forbidden = [...forbiddenMoves.map(makeMove), ...forbiddenStates.map((state) => showState(puzzle, state))];
-  return `${rules} Forbidden: ${listed(forbidden)}.`;
+  return [rules, ...sayProhibitions(puzzle)].join(" ");
 }
 
 /** The task, its rules, and the choice between playing and watching. */
@@ -43,6 +42,9 @@ export function Heading({ puzzle, story, number, mode, onMode }: Props): VNode {
   useEffect(() => {
     document.title = `Water jugs ${briefAmounts(puzzle, puzzle.capacities).join(", ")}: ${abridge(task)}`;
   }, [puzzle]);
+  const [whole, setWhole] = useStateFor([puzzle], () => false);
+  const [box, rules] = [useRef<HTMLDivElement>(null), useRef<HTMLParagraphElement>(null)];
+  const isCut = useSize(rules).height > useSize(box).height + 1;
 
   return (
     <div class="heading">
@@ -56,11 +58,17 @@ export function Heading({ puzzle, story, number, mode, onMode }: Props): VNode {
       <h2 id="goal" data-long={task.length > LONG_TASK}>
         <Prose text={task} />
       </h2>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long rules scroll, so the keyboard must reach them */}
-      <p tabIndex={0}>
-        {number && <strong>Puzzle {number}. </strong>}
-        <Prose text={story ?? showRules(puzzle)} />
-      </p>
+      <div class="rules" ref={box} data-whole={whole}>
+        <p ref={rules}>
+          {number && <strong>Puzzle {number}. </strong>}
+          <Prose text={story ?? showRules(puzzle)} />
+        </p>
+        {(isCut || whole) && (
+          <button type="button" class="unfold" aria-expanded={whole} onClick={() => setWhole(!whole)}>
+            {whole ? "Show less" : "… Show all the rules"}
+          </button>
+        )}
+      </div>
     </div>
   );
 }

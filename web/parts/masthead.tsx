@@ -5,6 +5,7 @@ import { CLASSICS, type Classic } from "../puzzle/classics.js";
 import { type Address, exerciseAddress, formAddress, makeLink } from "../puzzle/link.js";
 import { HANDLE, JUG, pathOf, waterAt } from "../shelf/shape.js";
 import { CopyLink } from "./copy-link.js";
+import { useEscape } from "./use-keys.js";
 
 interface Props {
   readonly place: Address;
@@ -29,19 +30,22 @@ function Classics({ classic, onOpen }: Omit<Props, "place">): VNode {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const dismiss = (event: Event): void => {
-      const inside = button.current?.parentElement?.contains(event.target as Node);
-      if (event instanceof KeyboardEvent ? event.key === "Escape" : !inside) setOpen(false);
+      if (!button.current?.parentElement?.contains(event.target as Node)) setOpen(false);
     };
-    const types = open ? ["pointerdown", "focusin", "keydown"] : [];
+    const types = open ? ["pointerdown", "focusin"] : [];
     for (const type of types) addEventListener(type, dismiss);
     return () => {
       for (const type of types) removeEventListener(type, dismiss);
     };
   }, [open]);
 
-  const choose = (place: Address): void => {
+  const close = (): void => {
     setOpen(false);
     button.current?.focus();
+  };
+  useEscape(open ? close : undefined, true);
+  const choose = (place: Address): void => {
+    close();
     onOpen(place);
   };
   return (

@@ -9,7 +9,7 @@ import type { PictureOptions } from "../worker/tasks.js";
 import { useLatest } from "../worker/use-latest.js";
 import { Button } from "./button.js";
 import { Panel } from "./panel.js";
-import { usePreference } from "./storage.js";
+import { preference } from "./storage.js";
 import { useSize } from "./use-size.js";
 
 export type Draw = (options: PictureOptions) => Promise<Answer<string>>;
@@ -24,10 +24,10 @@ const CAPTIONS = {
 
 /** The size of a picture's smallest text, in rem: as a rule, and when it is shown large. */
 const TEXT = 0.72;
-const LARGE_TEXT = 0.95;
+const LARGE_TEXT = 1;
 
-/** A box narrower than this many rem has no room for larger text. */
-const WIDE = 40;
+/** A large picture is laid out at least this wide, so on a phone it is magnified, and scrolls. */
+const LEAST_LARGE_WIDTH = 320;
 
 async function download(view: View, draw: Draw): Promise<void> {
   const answer = await draw({ view, heading: true });
@@ -60,8 +60,8 @@ interface ViewProps {
 function Picture({ view, draw, isLarge }: ViewProps): VNode {
   const box = useRef<HTMLElement>(null);
   const { innerWidth, rem } = useSize(box);
-  const zoom = ((isLarge && innerWidth > WIDE * rem ? LARGE_TEXT : TEXT) * rem) / SMALL_TEXT;
-  const width = Math.floor(innerWidth / zoom);
+  const zoom = ((isLarge ? LARGE_TEXT : TEXT) * rem) / SMALL_TEXT;
+  const width = innerWidth && Math.max(Math.floor(innerWidth / zoom), isLarge ? LEAST_LARGE_WIDTH : 0);
   const ask = useCallback(() => draw({ view, heading: false, width }), [view, draw, width]);
   const { output, failure, stale } = useLatest(width > 0 ? ask : undefined);
   useLayoutEffect(() => {
@@ -90,16 +90,14 @@ interface Props {
   /** The one picture to show, beside the controls. */
   readonly large: View | undefined;
   readonly onLarge: (view: View | undefined) => void;
+  /** The tree shows the way, so a player must ask for it each time. */
+  readonly peek: [open: boolean, setOpen: (open: boolean) => void];
 }
 
-/** The tree shows the way, so a player must ask for it. */
-function opensAtFirst(puzzle: Puzzle, mode: Mode, view: View): boolean {
-  return view === "tree" ? mode === "watch" : view === "billiard" || !viewsFor(puzzle).includes("billiard");
-}
-
-function ViewPanel({ puzzle, mode, view, draw, large, onLarge }: Props & { readonly view: View }): VNode {
-  const atFirst = opensAtFirst(puzzle, mode, view);
-  const [open, setOpen] = usePreference(`${mode} ${view}`, [atFirst, !atFirst]);
+function ViewPanel({ puzzle, mode, view, draw, large, onLarge, peek }: Props & { readonly view: View }): VNode {
+  const atFirst = view !== "steps" || !viewsFor(puzzle).includes("billiard");
+  const [open, setOpen] =
+    mode === "play" && view === "tree" ? peek : preference(`${mode} ${view}`, [atFirst, !atFirst]);
   const isLarge = large === view;
   const tools = (
     <>

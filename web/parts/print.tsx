@@ -24,7 +24,7 @@ export function Print({ make }: Props): VNode {
         idle={!make || job?.status === "running"}
         onClick={print}
       >
-        Worksheet
+        {job?.status === "running" ? "Worksheet…" : "Worksheet"}
       </Button>
       {job?.status === "failed" && <p class="problem">The worksheet could not be made: {job.message}.</p>}
       {job?.status === "done" && (

@@ -21,9 +21,9 @@ export function Remedy({ form, onLift }: Props): VNode | null {
   if (!lift) return null;
   return (
     <div class="remedy">
-      <p role="status">There is no plan, but there is one with {lift.allowed}.</p>
+      <p role="status">There is no plan, but there is one {lift.condition}.</p>
       <Button kind="small" onClick={() => onLift(lift.form)}>
-        Allow {/^a \w+$/.test(lift.allowed) ? "it" : "them"}
+        {lift.offer}
       </Button>
     </div>
   );

@@ -1,48 +1,42 @@
 import { makeMove, parseMove } from "../../src/formats/moves.js";
-import { costOf } from "../../src/puzzle/costs.js";
-import { faultOf } from "../../src/puzzle/legality.js";
-import { applyMove, OUTSIDE, volumeOf } from "../../src/puzzle/moves.js";
+import { stepFrom, whyIllegal } from "../../src/play/steps.js";
+import { OUTSIDE, volumeOf } from "../../src/puzzle/moves.js";
 import { jugName, type Move, type Puzzle, type State } from "../../src/puzzle/puzzle.js";
 import { showQuantity } from "../../src/words/amounts.js";
 import { showCost } from "../../src/words/costs.js";
 import { counted } from "../../src/words/phrases.js";
-import { showFault } from "../../src/words/rules.js";
 import type { Score } from "../worker/tasks.js";
 
-/** A player's moves so far. */
-export interface Game {
+/** A player's moves so far. The rules are those of the library's `play`, in whole units. */
+export interface Playthrough {
   readonly moves: readonly Move[];
   readonly state: State;
   readonly cost: bigint;
   /** The game before the last move or restart. */
-  readonly before?: Game;
+  readonly before?: Playthrough;
 }
 
-export const newGame = (puzzle: Puzzle): Game => ({ moves: [], state: puzzle.start, cost: 0n });
+export const newGame = (puzzle: Puzzle): Playthrough => ({ moves: [], state: puzzle.start, cost: 0n });
 
-export function afterMove(puzzle: Puzzle, game: Game, move: Move): Game {
-  return {
-    moves: [...game.moves, move],
-    state: applyMove(puzzle.capacities, game.state, move),
-    cost: game.cost + costOf(puzzle, game.state, move),
-    before: game,
-  };
+export function afterMove(puzzle: Puzzle, game: Playthrough, move: Move): Playthrough {
+  const { state, cost } = stepFrom(puzzle, game.state, move);
+  return { moves: [...game.moves, move], state, cost: game.cost + cost, before: game };
 }
 
 /** A new game, which Undo turns back into the old one. */
-export const afterRestart = (puzzle: Puzzle, game: Game): Game => ({ ...newGame(puzzle), before: game });
+export const afterRestart = (puzzle: Puzzle, game: Playthrough): Playthrough => ({ ...newGame(puzzle), before: game });
 
 /** The game at each of its moves and restarts, from the very first. */
-function stagesOf(game: Game): Game[] {
-  const stages: Game[] = [];
-  for (let stage: Game | undefined = game; stage; stage = stage.before) stages.push(stage);
+function stagesOf(game: Playthrough): Playthrough[] {
+  const stages: Playthrough[] = [];
+  for (let stage: Playthrough | undefined = game; stage; stage = stage.before) stages.push(stage);
   return stages.reverse();
 }
 
-export const afterUndo = (game: Game, count: number): Game => stagesOf(game).at(-1 - count) ?? game;
+export const afterUndo = (game: Playthrough, count: number): Playthrough => stagesOf(game).at(-1 - count) ?? game;
 
 /** The start, and the state after each move. */
-export const statesOf = (game: Game): State[] =>
+export const statesOf = (game: Playthrough): State[] =>
   stagesOf(game)
     .slice(-1 - game.moves.length)
     .map(({ state }) => state);
@@ -50,13 +44,13 @@ export const statesOf = (game: Game): State[] =>
 const RESTART = "restart";
 
 /** A game as plain data, for `replay`. */
-export const makeRecord = (game: Game): string[] =>
+export const makeRecord = (game: Playthrough): string[] =>
   stagesOf(game)
     .slice(1)
     .map(({ moves }) => (moves.length > 0 ? makeMove(moves[moves.length - 1]) : RESTART));
 
 /** The game of a record, as far as that is legal. */
-export function replay(puzzle: Puzzle, record: unknown): Game {
+export function replay(puzzle: Puzzle, record: unknown): Playthrough {
   let game = newGame(puzzle);
   for (const entry of Array.isArray(record) ? record : []) {
     const move = parseMove(String(entry));
@@ -70,8 +64,8 @@ export function replay(puzzle: Puzzle, record: unknown): Game {
 /** Why a player may not make a move: the rules bar it, or it would change nothing. */
 export function refusalOf(puzzle: Puzzle, state: State, move: Move): string | undefined {
   const { from, to } = move;
-  const fault = faultOf(puzzle, move, state);
-  if (fault) return `You cannot ${makeMove(move)}: ${showFault(puzzle, fault, move, state)}.`;
+  const illegal = whyIllegal(puzzle, state, move);
+  if (illegal) return illegal;
   if (from !== OUTSIDE && state[from] === 0n) return `${jugName(from)} is empty.`;
   if (to !== OUTSIDE && state[to] === puzzle.capacities[to]) return `${jugName(to)} is full.`;
   return undefined;
@@ -86,7 +80,7 @@ export function showMoveMade(puzzle: Puzzle, before: State, move: Move): string 
 }
 
 /** A finished game against the best plan, if that is known. */
-export function showFinish(puzzle: Puzzle, { cost, moves }: Game, best: Score | undefined): string {
+export function showFinish(puzzle: Puzzle, { cost, moves }: Playthrough, best: Score | undefined): string {
   if (moves.length === 0) return "The start meets the goal, so there is nothing to do.";
   const solved = `Solved with ${showCost(puzzle, cost)}.`;
   if (!best) return solved;

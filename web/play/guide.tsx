@@ -21,7 +21,7 @@ export function Guide({ puzzle }: { readonly puzzle: Puzzle }): VNode {
       <dl class="guide">
         {row(
           "Pour",
-          "Pick one jug and then another, or drag it there. It pours until one is empty or the other full.",
+          "Pick one jug and then another, or drag it there; a finger holds it first to drag up or down. It pours until one is empty or the other full.",
           ["A", "B"],
         )}
         {puzzle.tap && row("Fill", "The tap fills a jug to the brim.", ["A", "+"])}

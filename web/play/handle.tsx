@@ -1,5 +1,6 @@
 import type { ComponentChildren, TargetedPointerEvent, VNode } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useEscape } from "../parts/use-keys.js";
 
 interface Props {
   readonly jug: number;
@@ -9,8 +10,6 @@ interface Props {
   readonly aimedAt: boolean;
   /** The rules bar a pour into it from the jug in hand. */
   readonly barred: boolean;
-  /** It has no water to pour, so a finger on it scrolls the page. */
-  readonly dry: boolean;
   readonly idle: boolean;
   readonly onPick: () => void;
   /** It is being carried, or with no argument no longer. */
@@ -27,62 +26,82 @@ export interface Carry {
 
 type Pointing = TargetedPointerEvent<HTMLButtonElement>;
 
-/** A press that strays less than this many pixels is a click. */
-const DRAG_BEGINS = 10;
+/** One press of a jug. */
+interface Press {
+  readonly x: number;
+  readonly y: number;
+  readonly time: number;
+  /** The furthest that it has strayed, in pixels. */
+  travel: number;
+  stage: "pressed" | "carried" | "ended";
+}
 
-/** People pour from above, so a jug takes a drop from this many pixels over its mouth. */
+/** A press that strays less than this many pixels is a click in every browser. */
+const DRAG_BEGINS = 8;
+
+/** One that strays less than this was meant as a click too, and never pours. */
+const SLIP = 28;
+
+/** A finger that sets out up or down scrolls the page, unless it first rested this long on the jug. */
+const HOLD_MS = 250;
+
+/** People pour from above, so a jug of the top row takes a drop from this many pixels over its mouth. */
 const REACH = 130;
 
 function jugUnder({ clientX: x, clientY: y, currentTarget }: Pointing): number | undefined {
   const shelf = currentTarget.closest("ul") as Element;
-  const among = (selector: string): number =>
-    Array.from(shelf.querySelectorAll(selector), (part) => part.getBoundingClientRect()).findIndex(
-      ({ left, right, top, bottom }) => left <= x && x <= right && top - REACH <= y && y <= bottom,
-    );
-  return [among(".figure"), among("li")].find((jug) => jug >= 0);
+  const places = Array.from(shelf.children, (place) => place.getBoundingClientRect());
+  const jug = places.findIndex(
+    ({ left, right, top, bottom }) =>
+      left <= x && x <= right && top - (top === places[0].top ? REACH : 0) <= y && y <= bottom,
+  );
+  return jug < 0 ? undefined : jug;
 }
 
 /** A jug that can be picked, or dragged onto another. */
 export function Handle(props: Props): VNode {
   const { jug, idle, onPick, onCarry, onDrop } = props;
-  const press = useRef<{ readonly x: number; readonly y: number; stage: "pressed" | "carried" | "ended" }>(null);
+  const press = useRef<Press>(null);
   const [offset, setOffset] = useState<string>();
-  const targetOf = (event: Pointing): number | undefined => [jugUnder(event)].find((other) => other !== jug);
+  const targetOf = (event: Pointing, { travel }: Press): number | undefined =>
+    [jugUnder(event)].find((other) => other !== jug && travel >= SLIP);
 
   const putBack = (): void => {
-    if (press.current?.stage !== "carried") return;
+    if (!press.current || press.current.travel < DRAG_BEGINS) return;
     press.current.stage = "ended";
     setOffset(undefined);
     onCarry();
   };
-  useLayoutEffect(() => {
-    const cancel = ({ key }: KeyboardEvent): void => {
-      if (key === "Escape") putBack();
-    };
-    addEventListener("keydown", cancel);
-    return () => removeEventListener("keydown", cancel);
-  }, []);
+  useEscape(offset === undefined ? undefined : putBack, true);
 
   const down = (event: Pointing): void => {
     if (idle || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    press.current = { x: event.clientX, y: event.clientY, stage: "pressed" };
+    press.current = { x: event.clientX, y: event.clientY, time: event.timeStamp, travel: 0, stage: "pressed" };
   };
   const move = (event: Pointing): void => {
-    if (!press.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
-    const [x, y] = [event.clientX - press.current.x, event.clientY - press.current.y];
-    if (press.current.stage === "pressed" && Math.hypot(x, y) >= DRAG_BEGINS) press.current.stage = "carried";
-    if (press.current.stage !== "carried") return;
+    const held = press.current;
+    if (!held || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
+    const [x, y] = [event.clientX - held.x, event.clientY - held.y];
+    const setsOut = held.travel < DRAG_BEGINS && Math.hypot(x, y) >= DRAG_BEGINS;
+    const isSwipe =
+      event.pointerType === "touch" && event.timeStamp - held.time < HOLD_MS && Math.abs(y) > 2 * Math.abs(x);
+    held.travel = Math.max(held.travel, Math.hypot(x, y));
+    if (setsOut && !isSwipe) held.stage = "carried";
+    if (held.stage !== "carried") return;
     setOffset(`${x}px ${y}px`);
-    onCarry({ from: jug, over: targetOf(event) });
+    onCarry({ from: jug, over: targetOf(event, held) });
   };
   const up = (event: Pointing): void => {
-    const target = press.current?.stage === "carried" ? targetOf(event) : undefined;
+    const held = press.current;
+    if (!held || held.stage === "ended" || held.travel < DRAG_BEGINS) return;
+    const target = held.stage === "carried" ? targetOf(event, held) : undefined;
     putBack();
     if (target !== undefined) onDrop(target);
+    else if (held.travel < SLIP) onPick();
   };
   const click = (event: MouseEvent): void => {
-    // A mouse ends a drag with a click. A click from the keyboard has no `detail`.
+    // A press that strayed may still end with a click. A click from the keyboard has no `detail`.
     if (!idle && !(press.current?.stage === "ended" && event.detail > 0)) onPick();
   };
 
@@ -95,11 +114,11 @@ export function Handle(props: Props): VNode {
       data-suggested={props.suggested}
       data-aimed-at={props.aimedAt}
       data-barred={props.barred}
-      data-dry={props.dry}
       data-carried={offset !== undefined}
       style={{ "--carried": offset ?? "0 0" }}
       onPointerDown={down}
       onPointerMove={move}
+      onTouchMove={(event) => press.current?.stage === "carried" && event.cancelable && event.preventDefault()}
       onPointerUp={up}
       onLostPointerCapture={putBack}
       onClick={click}

@@ -6,13 +6,13 @@ import { isClosed, jugName, type Move, type Puzzle } from "../../src/puzzle/puzz
 import { Button } from "../parts/button.js";
 import { Shelf, type Slot } from "../shelf/shelf.js";
 import { digestOf } from "../worker/use-search.js";
-import type { Game } from "./game.js";
+import type { Playthrough } from "./game.js";
 import { type Carry, Handle } from "./handle.js";
 import type { Player } from "./use-player.js";
 
 interface Props {
   readonly puzzle: Puzzle;
-  readonly game: Game;
+  readonly game: Playthrough;
   readonly player: Player;
 }
 
@@ -50,7 +50,6 @@ export function Jugs({ puzzle, game, player }: Props): VNode {
         suggested={jug === nextToPick(suggestion, picked)}
         aimedAt={carry?.over === jug}
         barred={inHand !== undefined && inHand !== jug && isBarred(pour(inHand, jug))}
-        dry={game.state[jug] === 0n}
         idle={finished}
         onPick={() => player.pick(jug)}
         onCarry={setCarry}

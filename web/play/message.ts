@@ -4,7 +4,7 @@ import { showCost } from "../../src/words/costs.js";
 import type { Loss } from "../worker/rulings.js";
 import type { Digest } from "../worker/tasks.js";
 import { digestOf } from "../worker/use-search.js";
-import { type Game, showFinish, showMoveMade } from "./game.js";
+import { type Playthrough, showFinish, showMoveMade } from "./game.js";
 import type { Player } from "./use-player.js";
 
 export type Message = readonly [tone: "plain" | "hint" | "refusal" | "finish", text: string];
@@ -12,10 +12,11 @@ export type Message = readonly [tone: "plain" | "hint" | "refusal" | "finish", t
 /** All that the message may speak of. */
 interface Scene {
   readonly puzzle: Puzzle;
-  readonly game: Game;
+  readonly game: Playthrough;
   readonly player: Player;
   readonly digest: Digest | undefined;
   readonly loss: Loss | undefined;
+  readonly missesStar: boolean;
 }
 
 const LOST = "The goal cannot be reached from here.";
@@ -35,6 +36,8 @@ export function messageOf(scene: Scene): Message {
   const { puzzle, game, player, digest, loss } = scene;
   const { finished, refusal, picked } = player;
   const hint = player.hint && digestOf(player.hint);
+  if (finished && scene.missesStar)
+    return ["finish", `${showFinish(puzzle, game, undefined)} You had help, so no star.`];
   if (finished) return ["finish", showFinish(puzzle, game, digest?.status === "solved" ? digest.plan : undefined)];
   if (refusal) return ["refusal", refusal];
   if (loss) return ["refusal", `${LOST} ${loss.reason}`];

@@ -6,26 +6,24 @@ import { counted } from "../../src/words/phrases.js";
 import { Button } from "../parts/button.js";
 import { Prose } from "../parts/prose.js";
 import { SearchStatus } from "../parts/search-status.js";
-import type { Mark } from "../practice/progress.js";
 import { digestOf, type Search } from "../worker/use-search.js";
-import type { Game } from "./game.js";
+import type { Playthrough } from "./game.js";
 import { Jugs } from "./jugs.js";
 import { messageOf } from "./message.js";
 import { useLoss } from "./use-loss.js";
 import { usePlayer } from "./use-player.js";
 
-/** What practice does with a solved puzzle. */
-export interface Sequel {
-  readonly onMark: (mark: Mark) => void;
-  readonly onNext: () => void;
-}
-
 interface Props {
   readonly puzzle: Puzzle;
   readonly search: Search;
-  readonly game: Game;
-  readonly sequel: Sequel | undefined;
-  readonly onGame: (game: Game) => void;
+  readonly game: Playthrough;
+  /** In practice, whether help has ruled out the star. */
+  readonly missesStar: boolean;
+  /** Opens the next exercise, in practice. */
+  readonly onNext: (() => void) | undefined;
+  /** A hint has been given. */
+  readonly onHelp: () => void;
+  readonly onGame: (game: Playthrough) => void;
   readonly onWatch: () => void;
   readonly onWhy: () => void;
   /** More rows for the dock. */
@@ -40,20 +38,30 @@ function showBest(puzzle: Puzzle, search: Search): string {
 }
 
 /** The jugs in the player's hands. Of the best plan it shows only the cost, unless a hint is asked for. */
-export function Play({ puzzle, search, game, sequel, onGame, onWatch, onWhy, children }: Props): VNode {
+export function Play({
+  puzzle,
+  search,
+  game,
+  missesStar,
+  onNext,
+  onHelp,
+  onGame,
+  onWatch,
+  onWhy,
+  children,
+}: Props): VNode {
   const player = usePlayer(puzzle, game, onGame);
   const { finished, hint } = player;
   const digest = digestOf(search);
   const loss = useLoss(puzzle, game, digest?.plan !== undefined && !finished);
-  const [tone, text] = messageOf({ puzzle, game, player, digest, loss });
-  useLayoutEffect(() => {
-    if (finished) sequel?.onMark(game.cost === digest?.plan?.cost ? "best" : "solved");
-  }, [game, digest]);
+  const [tone, text] = messageOf({ puzzle, game, player, digest, loss, missesStar });
+  const hinted = hint && digestOf(hint)?.firstMove;
+  useLayoutEffect(() => hinted && onHelp(), [hinted]);
 
   const offer = (): readonly [string, () => void] | undefined => {
     const lost = loss ? game.moves.length - loss.kept : 0;
     if (lost > 0) return [`Undo ${counted(lost, "move")}`, () => player.undo(lost)];
-    if (finished && sequel) return ["Next puzzle", sequel.onNext];
+    if (finished && onNext) return ["Next puzzle", onNext];
     if (finished && digest?.plan) return ["See the best plan", onWatch];
     return digest?.status === "impossible" ? ["Why no plan?", onWhy] : undefined;
   };

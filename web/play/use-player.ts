@@ -1,21 +1,22 @@
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { jugIndex } from "../../src/formats/moves.js";
 import { meetsGoal } from "../../src/puzzle/goals.js";
 import { empty, fill, pour } from "../../src/puzzle/moves.js";
 import { jugName, type Move, type Puzzle } from "../../src/puzzle/puzzle.js";
+import { useKeys } from "../parts/use-keys.js";
+import { useStateFor } from "../parts/use-state-for.js";
 import { hinter } from "../worker/engine.js";
 import { type Search, useSearch } from "../worker/use-search.js";
-import { afterMove, afterRestart, afterUndo, type Game, refusalOf } from "./game.js";
-import { useKeys } from "./use-keys.js";
+import { afterMove, afterRestart, afterUndo, type Playthrough, refusalOf } from "./game.js";
 
 /** What the player has done since the last move. The next move forgets it. */
-interface Turn {
+interface Pending {
   readonly picked?: number | undefined;
   readonly refusal?: string | undefined;
   readonly wantsHint?: boolean;
 }
 
-export interface Player extends Turn {
+export interface Player extends Pending {
   readonly finished: boolean;
   /** The search from the present state, once it is asked for. */
   readonly hint: Search | undefined;
@@ -41,24 +42,19 @@ function useShortcuts(jugs: number, { picked, pick, attempt, undo, askHint }: Pl
 }
 
 /** All that a player can do, by pointer or by key. */
-export function usePlayer(puzzle: Puzzle, game: Game, onGame: (game: Game) => void): Player {
-  const [held, setHeld] = useState<{ readonly game: Game; readonly turn: Turn }>();
-  const turn = held?.game === game ? held.turn : {};
+export function usePlayer(puzzle: Puzzle, game: Playthrough, onGame: (game: Playthrough) => void): Player {
+  const [turn, hold] = useStateFor<Pending>([game], () => ({}));
   const { picked, wantsHint } = turn;
-  const setTurn = (next: Turn): void => setHeld({ game, turn: { wantsHint, ...next } });
-  const setGame = (next: Game): void => {
-    setHeld(undefined);
-    onGame(next);
-  };
+  const setTurn = (next: Pending): void => hold({ wantsHint, ...next });
   const finished = meetsGoal(puzzle.goal, game.state);
-  const fromHere = useMemo(() => (wantsHint ? { ...puzzle, start: game.state } : undefined), [game, wantsHint]);
-  const hint = useSearch(hinter, fromHere);
+  const question = useMemo(() => (wantsHint ? { puzzle, state: game.state } : undefined), [game, wantsHint]);
+  const hint = useSearch(hinter, "hint", question);
 
   const attempt = (move: Move): void => {
     if (finished) return;
     const refusal = refusalOf(puzzle, game.state, move);
     if (refusal) setTurn({ refusal });
-    else setGame(afterMove(puzzle, game, move));
+    else onGame(afterMove(puzzle, game, move));
   };
   const pick = (jug: number): void => {
     if (finished) return;
@@ -73,8 +69,8 @@ export function usePlayer(puzzle: Puzzle, game: Game, onGame: (game: Game) => vo
     hint: wantsHint ? hint : undefined,
     pick,
     attempt,
-    undo: (count) => setGame(afterUndo(game, count)),
-    restart: () => setGame(afterRestart(puzzle, game)),
+    undo: (count) => onGame(afterUndo(game, count)),
+    restart: () => onGame(afterRestart(puzzle, game)),
     askHint: () => setTurn({ wantsHint: !finished }),
   };
   useShortcuts(puzzle.capacities.length, player);

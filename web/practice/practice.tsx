@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { showStage } from "../parts/attention.js";
 import { Button } from "../parts/button.js";
 import { Choice } from "../parts/choice.js";
 import { CopyLink } from "../parts/copy-link.js";
 import { Field, PLAIN_TEXT } from "../parts/field.js";
-import { showStage } from "../parts/show-stage.js";
 import { makeSeriesLink } from "../puzzle/link.js";
 import { type Exercise, LAST_NUMBER, LEVELS, type Level, parseOrdinal } from "./levels.js";
 import { firstUnsolved, keepSeries, marksIn } from "./progress.js";
@@ -14,6 +14,7 @@ interface Props {
   readonly onOpen: (exercise: Exercise) => void;
   /** Another series is being typed. */
   readonly onRetype: (exercise: Exercise) => void;
+  readonly onClear: () => void;
   /** More buttons. */
   readonly children: ComponentChildren;
 }
@@ -21,6 +22,7 @@ interface Props {
 const ROW = 10;
 const LEVEL_NAMES = Object.fromEntries(Object.entries(LEVELS).map(([level, { name }]) => [level, name]));
 const MARK_WORDS = { solved: ", solved", best: ", solved in the fewest moves" };
+const CLEAR_QUESTION = "Clear this browser’s ticks, stars and games, in every level and series?";
 const MARK_SIGNS = { solved: "✓", best: "★" };
 
 function SeriesField({ exercise, onRetype }: Pick<Props, "exercise" | "onRetype">): VNode {
@@ -48,7 +50,7 @@ function SeriesField({ exercise, onRetype }: Pick<Props, "exercise" | "onRetype"
 }
 
 /** The level, the series, and the marks that this browser has earned in it. */
-export function Practice({ exercise, onOpen, onRetype, children }: Props): VNode {
+export function Practice({ exercise, onOpen, onRetype, onClear, children }: Props): VNode {
   const { level, series, number } = exercise;
   useEffect(() => keepSeries(exercise), [level, series]);
   const marks = marksIn(exercise);
@@ -99,12 +101,20 @@ export function Practice({ exercise, onOpen, onRetype, children }: Props): VNode
         <Button kind="small" icon="next" label="Later puzzles" onClick={() => open(first + ROW)} />
       </div>
       <p class="note">
-        {earned.length} solved, {earned.filter((mark) => mark === "best").length} in the fewest moves (★). Everyone with
-        the same level and series gets the same puzzles.
+        {earned.length} solved, {earned.filter((mark) => mark === "best").length} in the fewest moves and without help
+        (★). Everyone with the same level and series gets the same puzzles.
       </p>
       <div class="buttons">
-        <CopyLink kind="small" link={makeSeriesLink(exercise)} text="Copy the class link" />
+        <CopyLink
+          kind="small"
+          link={makeSeriesLink(exercise)}
+          text="Copy the class link"
+          byHand={`They choose Practice, the level “${LEVELS[level].name}” and series ${series}.`}
+        />
         {children}
+        <Button kind="small" onClick={() => confirm(CLEAR_QUESTION) && onClear()}>
+          Clear progress
+        </Button>
       </div>
     </section>
   );

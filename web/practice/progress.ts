@@ -1,8 +1,8 @@
 import { isRecord } from "../../src/formats/values.js";
-import { keep, recall } from "../parts/storage.js";
+import { forget, keep, recall } from "../parts/storage.js";
 import { type Exercise, isLevel, parseOrdinal, type Series } from "./levels.js";
 
-/** `best` is solved as well as can be. */
+/** `best` is solved as well as can be, with no help. */
 export type Mark = "solved" | "best";
 
 const keyOf = ({ level, series }: Series): string => `practice ${level} ${series}`;
@@ -17,6 +17,23 @@ export function marksIn(series: Series): Readonly<Record<number, Mark | undefine
 export function award(exercise: Exercise, mark: Mark): void {
   const marks = marksIn(exercise);
   if (marks[exercise.number] !== "best") keep("localStorage", keyOf(exercise), { ...marks, [exercise.number]: mark });
+}
+
+/** Where this tab keeps something about an exercise. */
+export const exerciseKey = (exercise: Exercise, part: "game" | "helped"): string =>
+  `${keyOf(exercise)} ${exercise.number} ${part}`;
+
+/** The player has seen some of the answer: a hint, the tree or the best plan. A restart does not undo that. */
+export const noteHelp = (exercise: Exercise): void => keep("sessionStorage", exerciseKey(exercise, "helped"), true);
+
+export const wasHelped = (exercise: Exercise): boolean =>
+  recall("sessionStorage", exerciseKey(exercise, "helped")) === true;
+
+/** For the next pupil: the marks of every series, and every game of this tab. */
+export function clearProgress(): void {
+  forget("localStorage", "practice ");
+  forget("sessionStorage", "practice ");
+  forget("sessionStorage", "game ");
 }
 
 export function firstUnsolved({ level, series }: Series): Exercise {

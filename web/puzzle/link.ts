@@ -12,11 +12,13 @@ export interface Address {
   readonly form: Form;
   readonly exercise?: Exercise;
   readonly mode: Mode;
-  /** How many moves of the best plan have been watched. */
+  /** Which of the best plans is watched, counted from 0. A link counts from 1. */
+  readonly plan: number;
+  /** How many of its moves have been watched. */
   readonly move: bigint;
 }
 
-export const formAddress = (form: Form): Address => ({ form, mode: "play", move: 0n });
+export const formAddress = (form: Form): Address => ({ form, mode: "play", plan: 0, move: 0n });
 
 export const exerciseAddress = (exercise: Exercise): Address => ({ ...formAddress(BLANK_FORM), exercise });
 
@@ -25,7 +27,7 @@ const SWITCHES = ["closed", "no-tap", "no-drain"];
 const REPEATED = ["any-of", "price", "forbid-move", "forbid-state"];
 const SINGLE = ["capacities", "target", "in", "count", "amounts", "state", "total", "start", "minimize"];
 const OF_PRACTICE = ["practice", "series", "puzzle"];
-const OF_BOTH = ["v", "mode", "move"];
+const OF_BOTH = ["v", "mode", "plan", "move"];
 
 const damaged = (problem: string): InputError => new InputError([], problem);
 
@@ -89,17 +91,18 @@ function parseForm(parameters: URLSearchParams): Form {
 /** Where in a series to begin, if its link does not say. */
 type Resume = (series: Series) => Exercise;
 
+function ordinalIn(parameters: URLSearchParams, name: string): number {
+  const text = parameters.get(name) ?? "1";
+  const number = parseOrdinal(text);
+  if (number) return number;
+  throw damaged(`its ${name} is ${quote(text)}, and not a whole number from 1 to ${LAST_NUMBER}`);
+}
+
 function parseExercise(parameters: URLSearchParams, resume: Resume): Exercise {
   const level = parameters.get("practice");
   if (!isLevel(level)) throw damaged(`its level is ${quote(level)}, and not one of ${Object.keys(LEVELS).join(", ")}`);
-  const ordinal = (name: string): number => {
-    const text = parameters.get(name) ?? "1";
-    const number = parseOrdinal(text);
-    if (number) return number;
-    throw damaged(`its ${name} is ${quote(text)}, and not a whole number from 1 to ${LAST_NUMBER}`);
-  };
-  const series = { level, series: ordinal("series") };
-  return parameters.has("puzzle") ? { ...series, number: ordinal("puzzle") } : resume(series);
+  const series = { level, series: ordinalIn(parameters, "series") };
+  return parameters.has("puzzle") ? { ...series, number: ordinalIn(parameters, "puzzle") } : resume(series);
 }
 
 /** The place that a hash names. Throws `InputError` if it is damaged; a bad value is left for its field to report. */
@@ -113,7 +116,7 @@ export function parseLink(hash: string, resume: Resume = (series) => ({ ...serie
   const place = parameters.has("practice")
     ? exerciseAddress(parseExercise(parameters, resume))
     : formAddress(parseForm(parameters));
-  return { ...place, mode, move: BigInt(move) };
+  return { ...place, mode, plan: ordinalIn(parameters, "plan") - 1, move: BigInt(move) };
 }
 
 /** The space after a comma is dropped where `spaced` would put it back. */
@@ -166,7 +169,8 @@ function makeForm(form: Form): string {
 /** It opens at the first puzzle that its reader has not solved. */
 export const makeSeriesLink = ({ level, series }: Series): string => `#practice=${level}&series=${series}`;
 
-export function makeLink({ form, exercise, mode, move }: Address): string {
+export function makeLink({ form, exercise, mode, plan, move }: Address): string {
   const puzzle = exercise ? `${makeSeriesLink(exercise)}&puzzle=${exercise.number}` : makeForm(form);
-  return mode === "watch" ? `${puzzle}&mode=watch${move > 0n ? `&move=${move}` : ""}` : puzzle;
+  if (mode === "play") return puzzle;
+  return `${puzzle}&mode=watch${plan > 0 ? `&plan=${plan + 1}` : ""}${move > 0n ? `&move=${move}` : ""}`;
 }

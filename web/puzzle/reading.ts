@@ -16,7 +16,7 @@ export interface Reading {
 }
 
 const WANTED: Mistakes = {
-  capacities: "list what each jug holds, such as 3, 5",
+  capacities: "list what each jug holds, such as 3, 5; write tank for one with no limit",
   target: "give the amount to measure, such as 4",
   in: "name a jug, such as B, or several, such as B, C",
   count: "say how many jugs, such as 2",
@@ -61,3 +61,7 @@ export function readForm(form: Form): Reading {
   }
   return Object.keys(mistakes).length > 0 ? { mistakes } : { puzzle: requireGoal(parse(good)), mistakes };
 }
+
+/** Equal for equal puzzles, however they were typed. */
+export const puzzleText = (puzzle: Puzzle | undefined): string =>
+  JSON.stringify(puzzle ?? null, (_, value) => (typeof value === "bigint" ? value.toString(16) : value));

@@ -15,9 +15,16 @@ interface Visit {
   readonly damage?: string;
 }
 
+/** A link has only the puzzle. Its entry in the history also has all that was typed, such as prices that are not in use. */
+const record = (place: Address, isNewEntry = false): void =>
+  history[isNewEntry ? "pushState" : "replaceState"]({ form: place.form }, "", makeLink(place));
+
 function arrive(): Visit {
   try {
-    return { place: location.hash === "" ? HOME : parseLink(location.hash, firstUnsolved) };
+    const place = location.hash === "" ? HOME : parseLink(location.hash, firstUnsolved);
+    // A class link names no puzzle, and would open another once this one is solved.
+    if (place.exercise) record(place);
+    return { place: { ...place, form: { ...place.form, ...history.state?.form } } };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { place: HOME, damage: error.problem };
@@ -29,8 +36,10 @@ const puzzleLink = (place: Address): string => makeLink({ ...place, mode: "play"
 /** The place, kept in step with the browser's history, which has one entry for each puzzle that was opened or typed. */
 export class Trail {
   visit = arrive();
-  /** While the present entry is being typed, the puzzle of the entry before it. */
+  /** If the present entry was typed, the puzzle of the entry before it. */
   #typedOver: string | undefined;
+  /** Whether the present entry is a draft, which the next keystroke replaces. */
+  #isDraft = false;
   #timer: number | undefined;
   readonly #onChange: () => void;
 
@@ -43,22 +52,32 @@ export class Trail {
     const here = puzzleLink(this.visit.place);
     this.#write(place, here !== puzzleLink(place) && here !== this.#typedOver);
     this.#typedOver = undefined;
+    this.settle();
   }
 
   /** Changes the puzzle by a keystroke. A run of these makes one entry. */
   edit(place: Address): void {
     const here = puzzleLink(this.visit.place);
-    const begins = this.#typedOver === undefined && here !== puzzleLink(place);
+    const differs = here !== puzzleLink(place);
+    const begins = differs && !this.#isDraft && here !== this.#typedOver;
     if (begins) this.#typedOver = here;
+    this.#isDraft ||= differs;
     this.#write(place, begins);
   }
 
+  /** The puzzle has been put to use, so Back must return to it from whatever is typed next. */
+  settle(): void {
+    this.#isDraft = false;
+  }
+
   setMode(mode: Address["mode"]): void {
+    this.settle();
     this.#write({ ...this.visit.place, mode }, false);
   }
 
-  seek(move: bigint): void {
-    this.#show({ place: { ...this.visit.place, move } });
+  seek(move: bigint, plan: number = this.visit.place.plan): void {
+    this.settle();
+    this.#show({ place: { ...this.visit.place, plan, move } });
     const { hash } = location;
     this.#timer = setTimeout(() => location.hash === hash && this.#write(this.visit.place, false), SEEK_DELAY_MS);
   }
@@ -71,13 +90,14 @@ export class Trail {
     const isTwin = this.#typedOver === puzzleLink(place) && makeLink(next.place) === makeLink(place);
     if (isTwin && !next.damage) history.back();
     this.#typedOver = undefined;
+    this.settle();
     this.#show(next);
   }
 
   #write(place: Address, isNewEntry: boolean): void {
-    if (isNewEntry && this.#timer) history.replaceState(null, "", makeLink(this.visit.place));
+    if (isNewEntry && this.#timer) record(this.visit.place);
     this.#show({ place });
-    history[isNewEntry ? "pushState" : "replaceState"](null, "", makeLink(place));
+    record(place, isNewEntry);
   }
 
   #show(visit: Visit): void {
@@ -89,8 +109,8 @@ export class Trail {
 }
 
 export function useTrail(): Trail {
-  const [, setChanges] = useState(0);
-  const [trail] = useState(() => new Trail(() => setChanges((changes) => changes + 1)));
+  const [, redraw] = useState({});
+  const [trail] = useState(() => new Trail(() => redraw({})));
   useLayoutEffect(() => {
     const follow = (): void => trail.follow();
     addEventListener("popstate", follow);

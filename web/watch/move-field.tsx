@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { briefInteger } from "../../src/words/brief.js";
 import { PLAIN_TEXT } from "../parts/field.js";
 import { Prose } from "../parts/prose.js";
@@ -22,7 +22,7 @@ const WIDEST_FIELD = 22;
 /** The first digits of a number are a number too, so the jugs wait for a pause in the typing. */
 const PAUSE_MS = 500;
 
-/** A move's number. One that the plan lacks leaves the jugs where they were before it was typed. */
+/** A move's number. Entering it pauses. One that the plan lacks leaves the jugs where they were before it was typed. */
 export function MoveField({ position, length, onSeek }: Props): VNode {
   const [draft, setDraft] = useState<Draft>();
   const wanted = draft && parsePosition(draft.text, length);
@@ -31,6 +31,11 @@ export function MoveField({ position, length, onSeek }: Props): VNode {
     const timer = wanted === undefined ? undefined : setTimeout(() => onSeek(wanted), PAUSE_MS);
     return () => clearTimeout(timer);
   }, [draft]);
+  // Until a number is being typed, the one that is shown stays selected, so the next digit replaces it.
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (!draft && document.activeElement === input.current) input.current?.select();
+  });
 
   const type = (text: string): void => {
     const origin = draft?.origin ?? position;
@@ -47,13 +52,15 @@ export function MoveField({ position, length, onSeek }: Props): VNode {
       <input
         {...PLAIN_TEXT}
         id="move"
+        ref={input}
         value={draft?.text ?? String(position)}
         style={{ "--digits": String(Math.min(String(length).length, WIDEST_FIELD)) }}
         aria-invalid={rejected}
         aria-describedby="move-problem"
         onInput={({ currentTarget }) => type(currentTarget.value)}
-        onKeyDown={({ key }) => key === "Enter" && !rejected && finish()}
-        onFocus={({ currentTarget }) => currentTarget.select()}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && (rejected ? currentTarget.select() : finish())}
+        onFocus={() => onSeek(position)}
+        onClick={({ currentTarget }) => !draft && currentTarget.select()}
         onBlur={finish}
       />
       <span>

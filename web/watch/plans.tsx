@@ -1,9 +1,10 @@
 import type { VNode } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback } from "preact/hooks";
 import { Button } from "../parts/button.js";
 import { Panel } from "../parts/panel.js";
 import { Prose } from "../parts/prose.js";
-import { usePreference } from "../parts/storage.js";
+import { preference } from "../parts/storage.js";
+import { useStateFor } from "../parts/use-state-for.js";
 import type { ListEnding } from "../worker/best-plans.js";
 import { solver } from "../worker/engine.js";
 import type { Digest } from "../worker/tasks.js";
@@ -19,6 +20,9 @@ interface Props {
 
 const PAGE = 10;
 
+/** The list reaches to the plan that a link names, if that is not beyond this. */
+const MOST_AT_FIRST = 200;
+
 function showEnding(ending: ListEnding, count: number): string {
   if (ending === "too-long") return "The plans are too long to list.";
   if (ending === "stopped") return "There may be more: the search for them ran out of room or time.";
@@ -27,7 +31,8 @@ function showEnding(ending: ListEnding, count: number): string {
 }
 
 function List({ digest, chosen, onChoose }: Props): VNode {
-  const [count, setCount] = useState(Math.max(PAGE, chosen + 1));
+  const [asked, setCount] = useStateFor([digest], () => PAGE);
+  const count = Math.max(asked, Math.min(chosen + 1, MOST_AT_FIRST));
   const ask = useCallback(() => solver.ask("plans", count), [digest, count]);
   const { output, failure, stale, subject } = useLatest(ask, digest);
   const listing = subject === digest ? output : undefined;
@@ -54,7 +59,7 @@ function List({ digest, chosen, onChoose }: Props): VNode {
 
 /** Every plan that is as good as the best. */
 export function Plans(props: Props): VNode {
-  const [open, setOpen] = usePreference("plans", [false, true]);
+  const [open, setOpen] = preference("plans", [false, true]);
   return (
     <Panel name="Other best plans" caption="all equally good" view="plans" open={open} onToggle={setOpen}>
       <List {...props} />

@@ -4,7 +4,7 @@ import { TRACE_ORDERS, type TraceOrder } from "../../src/explain/explanation.js"
 import type { Puzzle } from "../../src/puzzle/puzzle.js";
 import { Choice } from "../parts/choice.js";
 import { Panel } from "../parts/panel.js";
-import { usePreference } from "../parts/storage.js";
+import { preference } from "../parts/storage.js";
 import { painter } from "../worker/engine.js";
 import { useLatest } from "../worker/use-latest.js";
 import { Piece } from "./piece.js";
@@ -17,7 +17,7 @@ const ORDERS: Readonly<Record<TraceOrder, string>> = {
 };
 
 function Steps({ puzzle }: { readonly puzzle: Puzzle }): VNode {
-  const [order, setOrder] = usePreference("trace order", TRACE_ORDERS);
+  const [order, setOrder] = preference("trace order", TRACE_ORDERS);
   const ask = useCallback(() => painter.ask("trace", { puzzle, order }), [puzzle, order]);
   const { output, failure, stale } = useLatest(ask);
   return (
@@ -33,7 +33,7 @@ function Steps({ puzzle }: { readonly puzzle: Puzzle }): VNode {
 
 /** A textbook search, step by step. */
 export function Trace({ puzzle }: { readonly puzzle: Puzzle }): VNode {
-  const [open, setOpen] = usePreference("trace", [false, true]);
+  const [open, setOpen] = preference("trace", [false, true]);
   return (
     <Panel name="Search trace" caption="step by step" view="trace" open={open} onToggle={setOpen}>
       <Steps puzzle={puzzle} />

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useCallback } from "preact/hooks";
+import { useCallback, useMemo } from "preact/hooks";
 import type { Puzzle } from "../../src/puzzle/puzzle.js";
 import { Button } from "../parts/button.js";
 import { Prose } from "../parts/prose.js";
@@ -24,11 +24,12 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-/** The latest frame of this puzzle's plan. It may lag behind the slider, but never belongs to an earlier puzzle. */
+/** The latest frame of this plan. It may lag behind the slider, but never belongs to an earlier puzzle or plan. */
 function useFrame(puzzle: Puzzle, plan: number, position: bigint, hasPlan: boolean): Frame {
-  const ask = useCallback(() => solver.ask("frame", { plan, position }), [puzzle, plan, position]);
-  const { output, subject } = useLatest(hasPlan ? ask : undefined, puzzle);
-  return output && subject === puzzle ? output : { position: 0n, state: puzzle.start, lines: [] };
+  const watched = useMemo(() => ({ puzzle, plan }), [puzzle, plan]);
+  const ask = useCallback(() => solver.ask("frame", { plan, position }), [watched, position]);
+  const { output, subject } = useLatest(hasPlan ? ask : undefined, watched);
+  return output && subject === watched ? output : { position: 0n, state: puzzle.start, lines: [] };
 }
 
 /** The jugs following the best plan. */
@@ -41,6 +42,8 @@ export function Watch({ puzzle, search, plan, position, onSeek, onWhy, children 
   const text = last
     ? `${showMoveMade(puzzle, last.before, last.move)}${finished ? " The goal is met." : ""}`
     : digest?.summary;
+  const lacking = frame.plan === 0 && `No best plan ${plan + 1} was found, so this is the first. `;
+  const which = plan > 0 && length > 0n ? lacking || `Plan ${plan + 1}. ` : "";
 
   return (
     <>
@@ -50,7 +53,7 @@ export function Watch({ puzzle, search, plan, position, onSeek, onWhy, children 
         <SearchStatus puzzle={puzzle} search={search} sought="the best plan" />
         <div class="message" data-tone={finished ? "finish" : digest?.status === "impossible" ? "refusal" : "plain"}>
           <p role="status">
-            <Prose text={text ?? "No plan is known yet."} />
+            <Prose text={which + (text ?? "No plan is known yet.")} />
           </p>
           {digest && (
             <Button kind="small" onClick={onWhy}>

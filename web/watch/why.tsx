@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { GCD_WAYS, type GcdWay, paragraph, type Section } from "../../src/explain/explanation.js";
 import { Choice } from "../parts/choice.js";
 import { Prose } from "../parts/prose.js";
-import { usePreference } from "../parts/storage.js";
+import { preference } from "../parts/storage.js";
 import { solver } from "../worker/engine.js";
 import type { Digest } from "../worker/tasks.js";
 import { useLatest } from "../worker/use-latest.js";
@@ -37,10 +37,10 @@ export function showWhy(): void {
   heading?.parentElement?.scrollIntoView();
 }
 
-export function Why({ digest }: { readonly digest: Digest | undefined }): VNode {
-  const [way, setWay] = usePreference("gcd", GCD_WAYS);
+export function Why({ digest, plan }: { readonly digest: Digest | undefined; readonly plan: number }): VNode {
+  const [way, setWay] = preference("gcd", GCD_WAYS);
   const { output, failure, stale } = useLatest(
-    useMemo(() => digest && (() => solver.ask("explain", way)), [digest, way]),
+    useMemo(() => digest && (() => solver.ask("explain", { gcd: way, plan })), [digest, way, plan]),
   );
 
   const part = ({ kind, title, blocks }: Section): VNode => (
@@ -64,7 +64,7 @@ export function Why({ digest }: { readonly digest: Digest | undefined }): VNode 
         <Prose text={digest?.summary ?? "The explanation follows the search."} />
       </p>
       {digest && failure && <p class="problem">The explanation could not be made: {failure}</p>}
-      {digest && output && arrange(output.sections).map(part)}
+      {digest && output && arrange(output).map(part)}
     </section>
   );
 }

@@ -1,14 +1,22 @@
+import { showIdentity } from "../../src/explain/bezout.js";
+import { equations, paragraph, type Section } from "../../src/explain/explanation.js";
 import { makeMove } from "../../src/formats/moves.js";
 import type { Solution } from "../../src/methods/solve.js";
 import { listPlans } from "../../src/plans/plans.js";
 import { Budget } from "../../src/puzzle/budget.js";
 import { planOf } from "../../src/puzzle/finding.js";
-import type { Puzzle } from "../../src/puzzle/puzzle.js";
-import type { Route } from "../../src/puzzle/route.js";
-import { ends } from "../../src/words/brief.js";
+import { helpsMeet } from "../../src/puzzle/goals.js";
+import { OUTSIDE } from "../../src/puzzle/moves.js";
+import { jugName, type Puzzle } from "../../src/puzzle/puzzle.js";
+import { type Route, stateAfter } from "../../src/puzzle/route.js";
 
 /** `more` has plans after it, and `stopped` may have. */
 export type ListEnding = "all" | "more" | "stopped" | "too-long";
+
+export interface PlanList {
+  readonly routes: readonly Route[];
+  readonly ending: ListEnding;
+}
 
 const LONGEST_PLAN = 10_000n;
 
@@ -18,12 +26,27 @@ const MOST_SECONDS = 3;
 
 const movesOf = (route: Route): string[] => Array.from(route.steps(0n), ({ move }) => makeMove(move));
 
-/** A plan's moves in a line; a long one keeps its two ends. */
-export const showPlan = (route: Route): string =>
-  ends(movesOf(route), String, (count) => `… ${count} more …`).join(", ");
+/** A plan of more moves than this is cut. */
+const WHOLE_PLAN = 12;
+
+/** Each plan's moves in a line. A long one keeps its two ends, and each place where it first parts from another. */
+export function showPlans(routes: readonly Route[]): string[] {
+  const plans = routes.map(movesOf);
+  return plans.map((moves) => {
+    if (moves.length <= WHOLE_PLAN) return moves.join(", ");
+    const partings = plans.map((other) => moves.findIndex((move, at) => move !== other[at])).filter((at) => at >= 0);
+    const places = new Set([0, 1, moves.length - 1, ...partings.flatMap((at) => [at, at + 1])]);
+    const shown = [...places].filter((at) => at < moves.length).sort((a, b) => a - b);
+    const items = shown.flatMap((at, index) => {
+      const skipped = at - (shown[index - 1] ?? -1) - 1;
+      return [...(skipped > 1 ? [`… ${skipped} more …`] : moves.slice(at - skipped, at)), moves[at]];
+    });
+    return items.join(", ");
+  });
+}
 
 /** Up to `count` best plans of a solved puzzle, with the solver's own first. */
-export function bestPlans(puzzle: Puzzle, solution: Solution, count: number): { routes: Route[]; ending: ListEnding } {
+export function bestPlans(puzzle: Puzzle, solution: Solution, count: number): PlanList {
   const first = planOf(solution)?.route as Route;
   if (first.length > LONGEST_PLAN) return { routes: [], ending: "too-long" };
   const firstMoves = movesOf(first).join();
@@ -36,4 +59,52 @@ export function bestPlans(puzzle: Puzzle, solution: Solution, count: number): { 
     if (routes.length === count) return { routes, ending: "more" };
     routes.push(next.value);
   }
+}
+
+/**
+ * What each jug holds at the end of a route, as an identity. An amount is followed through the moves as a list of
+ * coefficients: one for each capacity, and then one for each jug's amount at the start.
+ */
+export function identitiesOf(puzzle: Puzzle, route: Route): string[] {
+  const { capacities, start } = puzzle;
+  const jugs = capacities.length;
+  const only = (term: number): bigint[] => Array.from({ length: 2 * jugs }, (_, each) => (each === term ? 1n : 0n));
+  const nothing = only(-1);
+  const held = start.map((amount, jug) => (amount === 0n ? nothing : only(jugs + jug)));
+  for (const { move, state } of route.steps(0n)) {
+    const { from, to } = move;
+    if (from === OUTSIDE) held[to] = only(to);
+    else if (to === OUTSIDE) held[from] = nothing;
+    else {
+      const both = held[from].map((k, term) => k + held[to][term]);
+      held[to] = state[from] === 0n ? both : only(to);
+      held[from] = both.map((k, term) => k - held[to][term]);
+    }
+  }
+  const end = stateAfter(route, route.length);
+  return held.flatMap((terms, jug) => {
+    if (end[jug] === 0n || !helpsMeet(puzzle.goal, end, jug)) return [];
+    const fromStart = start.filter((_, each) => terms[jugs + each] > 0n);
+    return `${jugName(jug)}: ${showIdentity(puzzle, end[jug], terms.slice(0, jugs), fromStart)}`;
+  });
+}
+
+/** The library's explanation is of the first best plan. This gives another its own arithmetic, and ties it to the proof. */
+export function explainOtherPlan(
+  puzzle: Puzzle,
+  sections: readonly Section[],
+  route: Route,
+  number: number,
+): Section[] {
+  const identities = identitiesOf(puzzle, route);
+  const lead = paragraph(
+    `Each move adds or takes away whole jugs. Follow the water through plan ${number}, and it ends so:`,
+  );
+  const tie = paragraph(`Plan ${number} is exactly as good as plan 1, so what is shown of that holds for both.`);
+  return sections.flatMap((section): Section[] => {
+    if (section.kind === "shortest") return [{ ...section, blocks: [...section.blocks, tie] }];
+    if (section.kind !== "bezout") return [section];
+    const title = `The sum behind plan ${number}`;
+    return identities.length > 0 ? [{ ...section, title, blocks: [lead, equations(identities)] }] : [];
+  });
 }

@@ -37,7 +37,7 @@ export class Engine {
       else if ("failure" in data) this.#waiters.shift()?.settle({ status: "failed", message: data.failure });
       else this.#waiters.shift()?.settle({ status: "done", output: data.output as never });
     };
-    worker.onerror = (): void => this.#end({ status: "failed", message: "this browser could not run the worker" });
+    worker.onerror = (): void => this.#end({ status: "failed", message: "this browser could not do the work" });
     return worker;
   }
 

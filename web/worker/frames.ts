@@ -13,6 +13,8 @@ export interface Line {
 
 /** A plan after `position` moves. */
 export interface Frame {
+  /** Which of the best plans it is. */
+  readonly plan?: number;
   readonly position: bigint;
   readonly state: State;
   /** The move that led there, and the state before it. */

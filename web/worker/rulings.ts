@@ -1,11 +1,14 @@
 // Quick side questions about whether a goal can be reached. Each gives up early, and then says nothing.
-import { compare } from "../../src/math/integers.js";
+import { compare, sum } from "../../src/math/integers.js";
 import { nearStates } from "../../src/methods/search/near.js";
 import { decidePuzzle, type Ruling } from "../../src/methods/solve.js";
 import { Budget } from "../../src/puzzle/budget.js";
 import { type Refutation, restsOnStates } from "../../src/puzzle/finding.js";
-import { targetOf } from "../../src/puzzle/goals.js";
-import type { Puzzle, State } from "../../src/puzzle/puzzle.js";
+import { goalTotals, misfitOf } from "../../src/puzzle/goal-fit.js";
+import { choicesOf, targetOf, wantedIn } from "../../src/puzzle/goals.js";
+import { allowedMoves } from "../../src/puzzle/legality.js";
+import { jugName, type Puzzle, type State } from "../../src/puzzle/puzzle.js";
+import { showQuantity } from "../../src/words/amounts.js";
 import { abridge, briefAmount } from "../../src/words/brief.js";
 import { showRefutation } from "../../src/words/findings.js";
 import { showGoal } from "../../src/words/goals.js";
@@ -17,8 +20,33 @@ const MOST_AMOUNTS = 16;
 
 const rule = (puzzle: Puzzle): Ruling => decidePuzzle(puzzle, new Budget(MOST_STATES, MOST_SECONDS));
 
+/** Whether the goal is out of reach if these jugs keep at least the water that they have. */
+function holdTooMuch(puzzle: Puzzle, jugs: readonly number[]): boolean {
+  const { capacities, start, tap } = puzzle;
+  return choicesOf(puzzle.goal).every((choice) => {
+    // A jug that has more than any amount wanted of it can play no part in the goal.
+    const lost = jugs.filter((jug) => wantedIn(choice, jug).every((amount) => amount < start[jug]));
+    const water = sum(lost.map((jug) => start[jug]));
+    if (choice.kind === "total") return water > choice.total;
+    const others = capacities.map((capacity, jug) => (lost.includes(jug) ? -1n : capacity));
+    return misfitOf(choice, others) !== undefined || (!tap && goalTotals(choice, others)[0] + water > sum(start));
+  });
+}
+
+/** The reason, if it is that water has gone where no move can get it back. */
+function showTrap(puzzle: Puzzle): string | undefined {
+  const givers = new Set(allowedMoves(puzzle).map(({ from }) => from));
+  const traps = [...puzzle.start.keys()].filter((jug) => puzzle.start[jug] > 0n && !givers.has(jug));
+  const jugs = [[], ...traps.map((jug) => [jug]), traps].find((some) => holdTooMuch(puzzle, some));
+  if (!jugs?.length) return undefined;
+  const amounts = jugs.map((jug) => `${jugName(jug)} has ${abridge(showQuantity(puzzle, puzzle.start[jug]))}`);
+  return `${listed(amounts)}, which is too much, and ${jugs.length > 1 ? "they" : "it"} cannot give any back.`;
+}
+
 /** Why no plan exists, in a sentence that a child can check by playing. */
 export function plainReason(puzzle: Puzzle, reason: Refutation): string {
+  const trap = showTrap(puzzle);
+  if (trap) return trap;
   const near = restsOnStates(reason) || reason.kind === "reservoir" ? nearStates(puzzle) : undefined;
   if (!near?.complete) return abridge(showRefutation(puzzle, reason));
   const amounts = [...new Set(near.visits.flatMap(({ state }) => state))].sort(compare);

@@ -1,16 +1,18 @@
 // All that a worker can be asked. A route holds closures, so it stays here and is sent a step at a time.
 import { drawView, type View } from "../../src/draw/draw.js";
-import { type Explanation, explainSolution, type GcdWay } from "../../src/explain/explain.js";
+import { explainSolution, type GcdWay } from "../../src/explain/explain.js";
 import type { Section, TraceOrder } from "../../src/explain/explanation.js";
 import { traceSection } from "../../src/explain/trace.js";
 import { type Solution, solvePuzzle } from "../../src/methods/solve.js";
+import { Hints } from "../../src/play/hints.js";
 import { Budget, type Listener } from "../../src/puzzle/budget.js";
-import { planOf } from "../../src/puzzle/finding.js";
-import type { Move, Puzzle } from "../../src/puzzle/puzzle.js";
+import { type Finding, type Proof, planOf } from "../../src/puzzle/finding.js";
+import type { Move, Puzzle, State } from "../../src/puzzle/puzzle.js";
 import { listRoute, type Route, stepAt } from "../../src/puzzle/route.js";
 import { summarize } from "../../src/words/findings.js";
 import { formOf } from "../practice/series.js";
-import { bestPlans, type ListEnding, showPlan } from "./best-plans.js";
+import { puzzleText } from "../puzzle/reading.js";
+import { bestPlans, explainOtherPlan, type ListEnding, type PlanList, showPlans } from "./best-plans.js";
 import { type Frame, frameAt } from "./frames.js";
 import { findLoss, firstPossible, plainReason } from "./rulings.js";
 import { puzzleSheet, seriesSheet } from "./worksheet.js";
@@ -47,28 +49,54 @@ interface Moment {
 
 const TRACE_SECONDS = 3;
 
-let kept: { readonly puzzle: Puzzle; readonly solution: Solution; listed: readonly Route[] };
+let kept: { readonly puzzle: Puzzle; readonly solution: Solution; listing?: PlanList };
+let hinted: { readonly text: string; readonly hints: Hints } | undefined;
 
-const routeOf = (plan: number): Route | undefined => kept.listed[plan] ?? planOf(kept.solution)?.route;
+function listing(count: number): PlanList {
+  const known = kept.listing;
+  if (known && (known.routes.length >= count || known.ending !== "more")) return known;
+  kept.listing = bestPlans(kept.puzzle, kept.solution, count);
+  return kept.listing;
+}
+
+/** A best plan after the first, if there is one with this index. A link may name any. */
+const otherPlan = (plan: number): Route | undefined =>
+  plan > 0 && kept.solution.status === "solved" ? listing(plan + 1).routes[plan] : undefined;
+
+const routeOf = (plan: number): Route | undefined => otherPlan(plan) ?? planOf(kept.solution)?.route;
+
+function makeDigest(puzzle: Puzzle, finding: Finding<Proof>): Digest {
+  if (finding.status === "impossible") {
+    const reason = plainReason(puzzle, finding.reason);
+    return { status: finding.status, summary: `Impossible. ${reason}`, reason };
+  }
+  const digest = { status: finding.status, summary: summarize(puzzle, finding) };
+  const plan = planOf(finding);
+  if (!plan) return digest;
+  const { cost, route } = plan;
+  const firstMove = route.length > 0n ? stepAt(route, 0n).move : undefined;
+  return { ...digest, plan: { cost, length: route.length }, firstMove };
+}
 
 export const TASKS = {
-  /** Keeps the solution for `frame`, `plans`, `drawPlan` and `explain`. */
+  /** Keeps the solution for `frame`, `plans`, `drawPlan`, `explain` and `puzzleSheet`. */
   solve(puzzle: Puzzle, listener: Listener): Digest {
-    const solution = solvePuzzle(puzzle, new Budget(undefined, undefined, listener));
-    kept = { puzzle, solution, listed: [] };
-    if (solution.status === "impossible") {
-      const reason = plainReason(puzzle, solution.reason);
-      return { status: solution.status, summary: `Impossible. ${reason}`, reason };
-    }
-    const digest = { status: solution.status, summary: summarize(puzzle, solution) };
-    const plan = planOf(solution);
-    if (!plan) return digest;
-    const { cost, route } = plan;
-    const firstMove = route.length > 0n ? stepAt(route, 0n).move : undefined;
-    return { ...digest, plan: { cost, length: route.length }, firstMove };
+    kept = { puzzle, solution: solvePuzzle(puzzle, new Budget(undefined, undefined, listener)) };
+    return makeDigest(puzzle, kept.solution);
   },
 
-  frame: ({ plan, position }: Moment): Frame => frameAt(kept.puzzle, routeOf(plan) as Route, position),
+  /** Keeps what it has worked out for the next hint on the same puzzle. */
+  hint({ puzzle, state }: { readonly puzzle: Puzzle; readonly state: State }, listener: Listener): Digest {
+    const text = puzzleText(puzzle);
+    if (hinted?.text !== text) hinted = { text, hints: new Hints(puzzle) };
+    const finding = hinted.hints.solve(state, new Budget(undefined, undefined, listener));
+    return makeDigest({ ...puzzle, start: state }, finding);
+  },
+
+  frame: ({ plan, position }: Moment): Frame => ({
+    ...frameAt(kept.puzzle, routeOf(plan) as Route, position),
+    plan: otherPlan(plan) ? plan : 0,
+  }),
 
   drawPlan({ view, heading, width, plan, position }: PictureOptions & Moment): string {
     const { puzzle, solution } = kept;
@@ -86,18 +114,23 @@ export const TASKS = {
     return drawView(puzzle, view, route, { current: route.length, heading, width });
   },
 
-  explain: (gcd: GcdWay): Explanation => explainSolution(kept.puzzle, kept.solution, { gcd }),
+  explain({ gcd, plan }: { readonly gcd: GcdWay; readonly plan: number }): Section[] {
+    const { sections } = explainSolution(kept.puzzle, kept.solution, { gcd });
+    const other = otherPlan(plan);
+    return other ? explainOtherPlan(kept.puzzle, sections, other, plan + 1) : [...sections];
+  },
 
   plans(count: number): { plans: string[]; ending: ListEnding } {
-    const { routes, ending } = bestPlans(kept.puzzle, kept.solution, count);
-    kept.listed = routes;
-    return { plans: routes.map(showPlan), ending };
+    const { routes, ending } = listing(count);
+    return { plans: showPlans(routes.slice(0, count)), ending: routes.length > count ? "more" : ending };
   },
 
   trace: ({ puzzle, order }: { readonly puzzle: Puzzle; readonly order: TraceOrder }): Section =>
     traceSection(puzzle, order, new Budget(undefined, TRACE_SECONDS)),
 
-  puzzleSheet,
+  puzzleSheet: (puzzle: Puzzle): string =>
+    puzzleSheet(puzzle, puzzleText(kept?.puzzle) === puzzleText(puzzle) ? kept.solution : undefined),
+
   seriesSheet,
   findLoss,
   firstPossible,

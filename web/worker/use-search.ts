@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Puzzle } from "../../src/puzzle/puzzle.js";
+import { useStateFor } from "../parts/use-state-for.js";
 import type { Answer, Engine } from "./engine.js";
-import type { Digest, Progress } from "./tasks.js";
+import type { Digest, Input, Progress } from "./tasks.js";
 
 type Standing = Answer<Digest> | { readonly status: "running"; readonly progress?: Progress };
 
@@ -10,28 +10,14 @@ export type Search = Standing & { readonly cancel: () => void; readonly retry: (
 
 export const digestOf = (search: Search): Digest | undefined => (search.status === "done" ? search.output : undefined);
 
-/** Solves a puzzle in a worker, and gives up on it as soon as the puzzle changes. */
-export function useSearch(engine: Engine, puzzle: Puzzle | undefined): Search {
-  const [known, setKnown] = useState<{ readonly puzzle: Puzzle; readonly standing: Standing }>();
+/** Solves in a worker, and gives up as soon as the question changes. */
+export function useSearch<T extends "solve" | "hint">(engine: Engine, task: T, question: Input<T> | undefined): Search {
   const [attempt, setAttempt] = useState(0);
-
+  const [standing, report] = useStateFor<Standing>([question, attempt], () => ({ status: "running" }));
   useLayoutEffect(() => {
-    setKnown(undefined);
-    if (!puzzle) return undefined;
-    let wanted = true;
-    const report = (standing: Standing): void => {
-      if (wanted) setKnown({ puzzle, standing });
-    };
-    engine.ask("solve", puzzle, (progress) => report({ status: "running", progress })).then(report);
-    return () => {
-      wanted = false;
-      engine.cancel();
-    };
-  }, [puzzle, attempt]);
-
-  return {
-    ...(known && known.puzzle === puzzle ? known.standing : { status: "running" }),
-    cancel: () => engine.cancel(),
-    retry: () => setAttempt(attempt + 1),
-  };
+    if (!question) return undefined;
+    engine.ask<"solve" | "hint">(task, question, (progress) => report({ status: "running", progress })).then(report);
+    return () => engine.cancel();
+  }, [question, attempt]);
+  return { ...standing, cancel: () => engine.cancel(), retry: () => setAttempt(attempt + 1) };
 }

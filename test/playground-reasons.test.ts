@@ -1,0 +1,98 @@
+// What the page says of a puzzle, each against a solver or plain arithmetic.
+import { expect, onTestFinished, test, vi } from "vitest";
+import { makeMove } from "../src/formats/moves.js";
+import { parsePuzzle } from "../src/formats/parse-puzzle.js";
+import { solvePuzzle } from "../src/methods/solve.js";
+import { Budget } from "../src/puzzle/budget.js";
+import { liftsOf } from "../web/puzzle/lifts.js";
+import { parseLink } from "../web/puzzle/link.js";
+import { readForm } from "../web/puzzle/reading.js";
+import { bestPlans, identitiesOf, showPlans } from "../web/worker/best-plans.js";
+import { plainReason } from "../web/worker/rulings.js";
+import { TASKS } from "../web/worker/tasks.js";
+import { naiveSolve } from "./support/naive.js";
+import { anyPuzzle, forAll, product, range } from "./support/puzzles.js";
+
+const puzzleOf = (link) => readForm(parseLink(link).form).puzzle;
+const plansOf = (puzzle, count) => bestPlans(puzzle, solvePuzzle(puzzle, new Budget()), count).routes;
+
+test.each([
+  "#capacities=8,5,3&closed&total=5",
+  "#capacities=1.5L,1/3,inf&no-tap&target=1&forbid-move=fill+A",
+  "#capacities=3,5&closed&target=4&start=1,2&forbid-state=0,3&forbid-move=pour+A+to+B",
+])("every way to lift a rule of %s keeps its start", (link) => {
+  const lifts = liftsOf(parseLink(link).form);
+  expect(new Set(lifts.map(({ condition }) => condition)).size).toBe(lifts.length);
+  expect(lifts.length).toBeGreaterThan(1);
+  for (const { puzzle } of lifts) expect(puzzle.start).toEqual(puzzleOf(link).start);
+});
+
+test("a tank is said to have too much only if there is no plan", () => {
+  const goals = [
+    { state: [0, 0, 2, 2] },
+    { state: [null, 1, null, 3] },
+    { amount: 2, count: 2 },
+    { amount: 1 },
+    { total: 4 },
+  ];
+  const rules = { capacities: [4, 1, "inf", "inf"], tap: false, forbiddenMoves: ["pour C->_", "pour D->_", "empty C"] };
+  const blamed = new Set();
+  for (const [goal, c, d] of product([[...goals, { anyOf: goals.slice(0, 2) }], range(0, 5), range(0, 5)])) {
+    if (c + d > 5) continue;
+    const input = { ...rules, start: [Math.min(5 - c - d, 4), c + d === 0 ? 1 : 0, c, d], goal };
+    const reason = plainReason(parsePuzzle(input), { kind: "exhausted" });
+    if (!reason.includes("too much")) continue;
+    blamed.add(JSON.stringify(goal));
+    expect(naiveSolve(input), JSON.stringify(input)).toBeUndefined();
+  }
+  expect(blamed.size).toBe(6);
+});
+
+test("long best plans that differ only in the middle read differently", () => {
+  const routes = plansOf(puzzleOf("#capacities=31,47,101&state=9,0,50"), 20);
+  const ends = routes.map((route) =>
+    [...route.steps(0n)]
+      .map(({ move }) => makeMove(move))
+      .toSpliced(4, Number(route.length) - 8)
+      .join(),
+  );
+  expect(new Set(ends).size).toBeLessThan(routes.length);
+  const lines = showPlans(routes);
+  expect(new Set(lines).size).toBe(routes.length);
+  const movesIn = (line) => line.split(", ").reduce((all, item) => all + Number(/(\d+) more/.exec(item)?.[1] ?? 1), 0);
+  expect(lines.map(movesIn)).toEqual(routes.map(({ length }) => Number(length)));
+});
+
+test("the sum behind any plan adds up", () => {
+  let sums = 0;
+  const check = (input) => {
+    const puzzle = parsePuzzle(input);
+    const { route } = solvePuzzle(puzzle, new Budget());
+    for (const identity of route ? identitiesOf(puzzle, route) : []) {
+      const [amount, terms] = identity.slice("A: ".length).split(" = ");
+      const values = terms
+        .replaceAll("− ", "+ -")
+        .split(" + ")
+        .map((term) => term.split(" × ").reduce((a, b) => a * b));
+      expect(
+        values.reduce((total, value) => total + Number(value), 0),
+        identity,
+      ).toBe(Number(amount));
+      sums++;
+    }
+  };
+  forAll(anyPuzzle({}), check, 700);
+  expect(sums).toBeGreaterThan(10);
+});
+
+test("the worksheet's key is what the page's search found, however long that took", () => {
+  const [searched, other] = [17, 18].map((target) =>
+    puzzleOf(`#capacities=21,23,29,31&state=${target},0,5,0&minimize=volume`),
+  );
+  TASKS.solve(searched, () => {});
+  let now = 0;
+  const slowClock = vi.spyOn(Date, "now").mockImplementation(() => ++now * 60_000);
+  onTestFinished(() => slowClock.mockRestore());
+  expect(TASKS.puzzleSheet(searched)).toContain("the least possible");
+  expect(TASKS.puzzleSheet(other)).toContain("Unknown");
+});
