@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { BudgetError, generate, grade, InputError } from "../src/index.js";
-import { ClosedDepth } from "../src/methods/billiard/depth.js";
+import { FewPartials } from "../src/methods/closed/depth.js";
 import { TermDepth } from "../src/methods/lattice/depth.js";
 import { termTable } from "../src/methods/lattice/terms.js";
 import { jsonLines, jugs } from "./support/command.js";
@@ -45,14 +45,14 @@ test("the hardest with one shortest plan", () => {
 });
 
 test("the walks that rule sets out agree with the searches that they save", () => {
-  const [closed, terms] = [new ClosedDepth(16), new TermDepth(16)];
+  const [closed, terms] = [new FewPartials(3, 16), new TermDepth(16)];
   const depths = new Map();
   for (const { capacities, moves } of allPuzzles({ ...CLOSED, maxCapacity: 16 }, true)) {
     depths.set(capacities, Math.max(moves, depths.get(capacities) ?? 0));
   }
   expect(depths.size).toBe(560);
   for (const [capacities, moves] of depths) {
-    expect(closed.hardestAmount(...capacities), `${capacities}`).toBe(moves);
+    expect(closed.hardestAmount(capacities, false), `${capacities}`).toBe(moves);
     if (capacities.reduce(gcd) > 1) continue;
     expect(terms.mostTerms(capacities)).toBe(Math.max(...termTable(capacities, capacities[0])));
   }

@@ -34,6 +34,14 @@ const TRIALS = {
     [{ jugs: [3, 4], sizes: [1, 12], tanks: 2, fixed: { ...CLOSED, ...PLAIN } }, 350, 0.3],
   ],
   firstStates: [[SMALL, 210, 10]],
+  byClosedVerdict: [
+    [{ jugs: [4, 5], sizes: [0, 9], fixed: CLOSED }, 210, 10],
+    [{ jugs: [4, 4], sizes: [9, 18], tanks: 0, fixed: { ...CLOSED, ...NO_RULES } }, 140, 10],
+  ],
+  byFacts: [
+    [{ jugs: [4, 5], sizes: [0, 9], fixed: CLOSED }, 210, 10],
+    [{ jugs: [4, 4], sizes: [9, 24], tanks: 0, fixed: { ...CLOSED, ...PLAIN } }, 140, 10],
+  ],
   byLooserBilliard: [
     [TWO, 105, 15],
     [THREE_CLOSED, 70, 8],

@@ -11,21 +11,23 @@ function hardest(rules, count, most, runs = 1) {
 const baseline = compile("hardest");
 if (baseline) {
   table(
-    "The hardest puzzle of three jugs, through the command",
+    "The hardest puzzle, through the command",
     ["Jugs", "Moves", "jugs", "C++ search of every set", "Ratio", "Target"],
     [
-      ["open", 50],
+      ["open", 3, 50],
       // The baseline takes minutes for this one.
-      ...(FULL ? [["open", 100, 100]] : []),
-      ["closed", 100],
-    ].map(([rules, most, target]) => {
-      const ours = hardest(rules, 3, most, 3);
-      const theirs = run(baseline, [rules, most]);
+      ...(FULL ? [["open", 3, 100, 100]] : []),
+      ["closed", 3, 100],
+      ["closed", 4, 30, 1],
+      ["closed", 5, 20],
+    ].map(([rules, count, most, target]) => {
+      const ours = hardest(rules, count, most, 3);
+      const theirs = run(baseline, [rules, count, most]);
       agree(`${rules} up to ${most}`, ours.optimum, theirs.out.trim());
       const ratio = theirs.ms / ours.ms;
       const verdict = target ? show.target(`${target}×`, ratio >= target) : "";
       return [
-        `${rules}, up to ${most}`,
+        `${count} ${rules}, up to ${most}`,
         ours.optimum,
         show.time(ours.ms),
         show.time(theirs.ms),
@@ -44,7 +46,7 @@ table(
     ["open", 3, 200],
     ["open", 4, 100],
     ["open", 5, 50],
-    ["closed", 4, 20],
+    ["closed", 4, 50],
   ].map(([rules, count, most]) => {
     const { capacities, goal, optimum, ms } = hardest(rules, count, most);
     return [`${count} ${rules}, up to ${show.count(most)}`, capacities.join(", "), goal.amount, optimum, show.time(ms)];

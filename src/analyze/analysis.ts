@@ -1,8 +1,10 @@
 import { type Amount, makeAmount } from "../formats/numbers.js";
+import { closedVerdict, suitsFacts } from "../methods/closed/verdict.js";
 import { survey } from "../methods/search/survey.js";
 import type { Budget } from "../puzzle/budget.js";
 import type { Stop } from "../puzzle/finding.js";
-import type { Setup } from "../puzzle/puzzle.js";
+import { meetsGoal } from "../puzzle/goals.js";
+import { hasGoal, type Setup } from "../puzzle/puzzle.js";
 import { showStop } from "../words/findings.js";
 import { counted } from "../words/phrases.js";
 import type { Census } from "./two-jugs.js";
@@ -48,6 +50,15 @@ export type Analysis = CompleteAnalysis | PartialAnalysis;
 /** What a setup can reach, in whole units. Everything is counted in moves, whatever its cost. */
 export function surveySetup(setup: Setup, budget: Budget): Census {
   const byMoves: Setup = { ...setup, minimize: "moves" };
+  // A goal that is ruled out has no plans to count, however far the search gets.
+  if (
+    hasGoal(setup) &&
+    suitsFacts(setup) &&
+    !meetsGoal(setup.goal, setup.start) &&
+    closedVerdict(setup, budget) === false
+  ) {
+    return { ...survey({ ...byMoves, goal: undefined }, budget), isRuledOut: true };
+  }
   return surveyTwoJugs(byMoves, budget) ?? survey(byMoves, budget);
 }
 
@@ -58,7 +69,8 @@ export function makeAnalysis(setup: Setup, found: Census): Analysis {
     amount: makeAmount(amount, setup.scale),
     moves: BigInt(moves),
   }));
-  const plans = goal && { moves: BigInt(goal.moves), shortestPlans: goal.plans };
+  const none = setup.goal && (found.isRuledOut || !stoppedBy) ? { shortestPlans: 0n } : undefined;
+  const plans = goal ? { moves: BigInt(goal.moves), shortestPlans: goal.plans } : none;
   if (stoppedBy) {
     const message = `${showStop(stoppedBy)}. Every state within ${counted(depth, "move")} was seen.`;
     return { status: "unknown", stoppedBy, depth, ...plans, message, amounts };
@@ -70,7 +82,7 @@ export function makeAnalysis(setup: Setup, found: Census): Analysis {
     depth,
     hardest,
     ...(omitted ? { omittedAmounts: omitted } : {}),
-    ...(plans ?? (setup.goal && { shortestPlans: 0n })),
+    ...plans,
     amounts,
   };
 }

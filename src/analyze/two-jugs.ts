@@ -19,6 +19,8 @@ export interface Census extends Pick<Survey, "stoppedBy" | "stateCount"> {
   readonly depth: Count;
   readonly amounts: readonly Listed[];
   readonly omitted?: bigint;
+  /** Whether the goal is known to be impossible without the search. */
+  readonly isRuledOut?: boolean;
   readonly goal: { readonly moves: Count; readonly plans: bigint } | undefined;
 }
 

@@ -78,7 +78,7 @@ export function reportSolution(
         yield `${showAmount(puzzle, target)} = ${showCombination(puzzle, outcome.coefficients)}`;
       }
       if (outcome.status === "impossible" && restsOnStates(outcome.reason)) {
-        yield "For the states that prove it, run jugs explain on the same puzzle.";
+        yield "For the proof, run jugs explain on the same puzzle.";
       }
       if (!route || window.limit === 0) return;
       yield "";

@@ -2,7 +2,9 @@ import { makeAmounts } from "../formats/numbers.js";
 import { compare, sum } from "../math/integers.js";
 import { billiardPaths } from "../methods/billiard/billiard.js";
 import { hasTable } from "../methods/billiard/table.js";
+import { closedVerdict, suitsFacts } from "../methods/closed/verdict.js";
 import { levelsOf, type Near, nearStates } from "../methods/search/near.js";
+import { Budget } from "../puzzle/budget.js";
 import { type Refutation, restsOnStates } from "../puzzle/finding.js";
 import type { Misfit } from "../puzzle/goal-fit.js";
 import { misfitOf, onlyPattern } from "../puzzle/goal-fit.js";
@@ -15,6 +17,7 @@ import { showRefutation } from "../words/findings.js";
 import { showGoal } from "../words/goals.js";
 import { counted, listed } from "../words/phrases.js";
 import { type Block, equations, paragraph, type Section, table } from "./explanation.js";
+import { groupTotals } from "./group-totals.js";
 import { billiardIdea, pathsTable, tracePaths } from "./paths.js";
 
 const MOST_DIVISIONS = 3;
@@ -151,12 +154,12 @@ export function impossibleSection(puzzle: Puzzle, reason: Refutation, passes: bo
   const near = nearStates(puzzle);
   const listable = isListable(puzzle, near);
   const paths = reason.kind === "orbit" ? orbits(puzzle) : [];
-  const lead = paragraph(
-    still,
-    paths.length === 0 && "Trying every move from every state that can be reached shows it.",
-  );
+  const totals = suitsFacts(puzzle) && closedVerdict(puzzle, new Budget()) === false ? groupTotals(puzzle) : [];
+  const argument = [...paths, ...totals];
+  const tried = argument.length === 0 && "Trying every move from every state that can be reached shows it.";
+  const states = tried || (totals.length > 0 ? listable : near.complete) ? closedSet(puzzle, near) : [];
   return section(
-    [lead, ...paths, ...(paths.length > 0 && !near.complete ? [] : closedSet(puzzle, near))],
+    [...(still || tried ? [paragraph(still, tried)] : []), ...argument, ...states],
     listable ? near : undefined,
   );
 }

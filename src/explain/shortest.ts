@@ -1,5 +1,6 @@
 import { billiardPaths } from "../methods/billiard/billiard.js";
 import { hasTable } from "../methods/billiard/table.js";
+import type { CrossingProof } from "../methods/closed/plan.js";
 import type { CountingProof } from "../methods/counting.js";
 import type { LatticeProof } from "../methods/lattice/lattice.js";
 import type { LooserProof } from "../methods/loosen.js";
@@ -11,6 +12,7 @@ import { abridge, briefCount, ends } from "../words/brief.js";
 import { showCost } from "../words/costs.js";
 import { byCounting, byLattice } from "./by-lattice.js";
 import { type Block, paragraph, type Section, table } from "./explanation.js";
+import { GROUP_IDEA } from "./group-totals.js";
 import { billiardIdea, pathsTable } from "./paths.js";
 import { twoWays } from "./two-jugs.js";
 
@@ -120,6 +122,16 @@ function byMetBound(puzzle: Puzzle, cost: bigint): Argument {
   return { blocks: [text] };
 }
 
+function byCrossings({ crossings }: CrossingProof, moves: bigint): Argument {
+  const text = paragraph(
+    `Each pour thus moves at most one jug across, and a search of the groups and their totals finds that it takes ${briefCount(crossings, "crossing")} to get from the start to the goal.`,
+    crossings < moves &&
+      `A search of the plans that could have from that many moves to ${moves - 1n} finds none that works.`,
+    `So no plan has fewer than ${briefCount(moves, "move")}.`,
+  );
+  return { blocks: [paragraph(...GROUP_IDEA), text] };
+}
+
 function argue(puzzle: Puzzle, solution: SolvedFinding): Argument {
   const { proof, route, cost } = solution;
   if (route.length === 1n && puzzle.minimize === "moves") {
@@ -127,6 +139,7 @@ function argue(puzzle: Puzzle, solution: SolvedFinding): Argument {
   }
   if (route.length > 0n) {
     if ("bounded" in proof) return byMetBound(puzzle, cost);
+    if ("crossings" in proof) return byCrossings(proof, route.length);
     if ("fewest" in proof) return byLooserRules(puzzle, proof);
     if ("shares" in proof || "counted" in proof) return byBound(puzzle, proof);
     if ("states" in proof) return bySearch(puzzle, proof, solution);

@@ -1,7 +1,7 @@
-import { ClosedDepth } from "../methods/billiard/depth.js";
 import { hasTable } from "../methods/billiard/table.js";
+import { FewPartials } from "../methods/closed/depth.js";
 import { TermDepth } from "../methods/lattice/depth.js";
-import { forbidsNothing, isOpen } from "../puzzle/puzzle.js";
+import { forbidsNothing, isClosed, isOpen } from "../puzzle/puzzle.js";
 import type { Request } from "./request.js";
 
 /** Bounds on the moves of a set's hardest puzzle, which cost far less than finding it. Capacities are descending. */
@@ -18,7 +18,7 @@ const none = (): number => Number.POSITIVE_INFINITY;
 const halfRim = (capacities: readonly number[]): number =>
   capacities[capacities.length - 1] + capacities[capacities.length - 2] + 2;
 
-export function chooseCeiling({ rules, goal }: Request, largest: number): Ceiling {
+export function chooseCeiling({ rules, goal, jugs: count, hardest }: Request, largest: number): Ceiling {
   if (!forbidsNothing(rules) || rules.minimize !== "moves") return { bySize: none, byWalk: none };
   const bySize = hasTable(rules) ? halfRim : none;
   if (goal !== "amount") return { bySize, byWalk: none };
@@ -27,7 +27,8 @@ export function chooseCeiling({ rules, goal }: Request, largest: number): Ceilin
     const terms = new TermDepth(largest);
     return { bySize, byWalk: (jugs) => (jugs.length === 2 ? halfRim(jugs) : 2 * terms.mostTerms(jugs)) };
   }
-  if (!hasTable(rules)) return { bySize, byWalk: none };
-  const depth = new ClosedDepth(largest);
-  return { bySize, byWalk: (jugs) => (jugs.length < 3 ? none() : depth.hardestAmount(jugs[0], jugs[1], jugs[2])) };
+  // A drawn set ends by its counted work, so a ceiling for more jugs would change where released sets end.
+  if (!isClosed(rules) || !(hardest || hasTable(rules))) return { bySize, byWalk: none };
+  const depth = new FewPartials(count, largest);
+  return { bySize, byWalk: (jugs) => (jugs.length < 3 ? none() : depth.hardestAmount(jugs, jugs.length < count)) };
 }

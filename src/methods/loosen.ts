@@ -9,13 +9,13 @@ import { allowedMoves, faultOf } from "../puzzle/legality.js";
 import { OUTSIDE } from "../puzzle/moves.js";
 import type { Move, Puzzle } from "../puzzle/puzzle.js";
 import { divisorOf, isOpen, matches } from "../puzzle/puzzle.js";
-import type { TalliedRoute } from "../puzzle/route.js";
+import type { Route, TalliedRoute } from "../puzzle/route.js";
 import { TANK } from "../puzzle/tanks.js";
 import { byRotation, solveByBilliard } from "./billiard/billiard.js";
 import { hasTable } from "./billiard/table.js";
 import { replayedCost } from "./check.js";
 import type { CountingProof } from "./counting.js";
-import type { Step } from "./known.js";
+import type { Clue, Step } from "./known.js";
 import { type LatticeProof, solveByLattice } from "./lattice/lattice.js";
 
 /** The plan has the fewest moves even under looser rules, by the proof `fewest`. No plan so long can cost less. */
@@ -74,15 +74,19 @@ function leastVolume({ capacities }: Puzzle, moves: bigint): bigint {
   return max(0n, (moves - 3n * BigInt(capacities.length)) / 2n) * smallest;
 }
 
+/** What follows from a bound on the moves with nothing forbidden, and from a plan that may break the rules. */
+export function looserClue(puzzle: Puzzle, method: Method, fewestMoves: bigint, route?: Route): Clue<never> {
+  const cost = route && replayedCost(puzzle, route);
+  const best = route && cost !== undefined ? { route, cost } : undefined;
+  return { status: "unknown", method, atLeast: leastCost(puzzle, fewestMoves), fewestMoves, best };
+}
+
 /** What the billiard says with nothing forbidden, and if need be with a tap and a drain. */
 export const byLooserBilliard: Step<never> = (puzzle) => {
   const loose = [loosened(puzzle, false), loosened(puzzle, true)].find(hasTable);
   const shortest = loose && (byRotation(loose) ?? solveByBilliard(loose));
   if (shortest?.status !== "solved") return shortest;
-  const { route, cost: fewestMoves } = shortest;
-  const cost = replayedCost(puzzle, route);
-  const best = cost === undefined ? undefined : { route, cost };
-  return { status: "unknown", method: "billiard", atLeast: leastCost(puzzle, fewestMoves), fewestMoves, best };
+  return looserClue(puzzle, "billiard", shortest.cost, shortest.route);
 };
 
 /** What the lattice says of the fewest moves with nothing forbidden, and if need be with a tap and a drain. */

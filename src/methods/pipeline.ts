@@ -9,6 +9,8 @@ import { type BilliardProof, byBilliard, byRotation } from "./billiard/billiard.
 import { hasTable } from "./billiard/table.js";
 import { byBilliardUnderRules } from "./billiard/under-rules.js";
 import { flawOf, refutesBounds } from "./check.js";
+import { byFacts, type CrossingProof } from "./closed/plan.js";
+import { byClosedVerdict } from "./closed/verdict.js";
 import type { CountingProof } from "./counting.js";
 import { type BoundProof, type IsEnough, Known, type Step } from "./known.js";
 import { byLattice, byStableLattice, type LatticeProof } from "./lattice/lattice.js";
@@ -31,7 +33,8 @@ interface StartProof {
   readonly method: "arithmetic";
 }
 
-type AnyProof = StartProof | CountingProof | BilliardProof | LatticeProof | LooserProof | SearchProof | BoundProof;
+type AnyProof =
+  StartProof | CountingProof | BilliardProof | LatticeProof | CrossingProof | LooserProof | SearchProof | BoundProof;
 
 export type Solution = Finding<AnyProof>;
 
@@ -52,6 +55,8 @@ export const ROWS: Readonly<Record<string, Step<AnyProof>>> = {
   byLattice,
   // A small puzzle is searched sooner than any of the bounds below is worked out.
   firstStates,
+  byClosedVerdict,
+  byFacts,
   byLooserBilliard,
   byBilliardUnderRules,
   byLooserLattice,
@@ -65,8 +70,16 @@ export const ROWS: Readonly<Record<string, Step<AnyProof>>> = {
 
 export const STEPS: Table = Object.values(ROWS);
 
-/** For a verdict, which open jugs get without a plan. */
-export const VERDICT_STEPS: Table = [...new Set<Step<AnyProof>>([atStart, byArithmetic, byOpenVerdict, ...STEPS])];
+/** A no waits for its turn among the rows, so that its reason is the one that `solve` gives. */
+const byClosedYes: Step<never> = (puzzle, budget, known) => {
+  const verdict = byClosedVerdict(puzzle, budget, known);
+  return verdict?.status === "unknown" ? verdict : undefined;
+};
+
+/** For a verdict, which open and closed jugs get without a plan. */
+export const VERDICT_STEPS: Table = [
+  ...new Set<Step<AnyProof>>([atStart, byArithmetic, byOpenVerdict, byClosedYes, ...STEPS]),
+];
 
 /** With no help from the theory. */
 export const PLAIN_STEPS: Table = [firstStates, sweep, hashed];

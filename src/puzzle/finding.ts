@@ -24,11 +24,14 @@ export type Refutation<N = bigint> =
   | { readonly kind: "every-choice"; readonly reasons: readonly Refutation<N>[] }
   /** No billiard path from the start or from a corner meets the goal. */
   | { readonly kind: "orbit" }
+  /** No group of closed jugs ever holds a total that the goal needs. */
+  | { readonly kind: "group-totals" }
   /** A search saw every reachable state. */
   | { readonly kind: "exhausted" };
 
 /** Whether a reason rests on the states that can be reached, and not on arithmetic. */
-export const restsOnStates = ({ kind }: Refutation<unknown>): boolean => kind === "orbit" || kind === "exhausted";
+export const restsOnStates = ({ kind }: Refutation<unknown>): boolean =>
+  kind === "orbit" || kind === "group-totals" || kind === "exhausted";
 
 /** Which budget ran out. */
 export type Stop = "states" | "timeout";

@@ -97,6 +97,8 @@ export function showRefutation(puzzle: Puzzle, reason: Refutation): string {
       return `With every move allowed it could be done, but each way to a state in which ${showGoal(puzzle, puzzle.goal)} breaks a rule.`;
     case "orbit":
       return `The gcd allows it, but every sequence of moves comes round to an earlier state before ${showGoal(puzzle, puzzle.goal)}.`;
+    case "group-totals":
+      return `The gcd allows it, but the totals that groups of these jugs can ever hold leave no state in which ${showGoal(puzzle, puzzle.goal)}.`;
     case "exhausted":
       return `A search saw every reachable state${puzzle.tap && hasTank(puzzle.capacities) ? " that could matter" : ""}, and there is none in which ${showGoal(puzzle, puzzle.goal)}.`;
   }
