@@ -24,7 +24,8 @@ export function everydayPuzzles(size, count, seed = 143) {
     const capacities = hasTank ? [...sizes, "inf"] : sizes;
     const jug = () => between(0, capacities.length - 1);
     const measure = () => between(0, sizes.length - 1);
-    const pour = (from = jug()) => `pour ${letter(from)}->${letter((from + between(1, capacities.length - 1)) % capacities.length)}`;
+    const pour = (from = jug()) =>
+      `pour ${letter(from)}->${letter((from + between(1, capacities.length - 1)) % capacities.length)}`;
     const move = () => pick([`fill ${letter(measure())}`, `empty ${letter(jug())}`, pour()]);
     const rules = pick([{}, {}, {}, { drain: false }, { tap: false }, { tap: false, drain: false }]);
     const amounts = () => sizes.map((most) => between(0, most));

@@ -53,6 +53,10 @@ const TRIALS = {
   byLooserLattice: [[SMALL, 210, 15]],
   moreStates: [[LARGE, 7, 10]],
   guidedTrial: [[LARGE, 7, 10]],
+  guidedByCost: [
+    ...["volume", "tap", "drain", "price"].map((minimize) => [{ ...LARGE, sizes: [40, 44], fixed: { ...OPEN, minimize } }, 7, 5]),
+    [{ jugs: [2, 4], sizes: [1, 6], tanks: 1, fixed: { tap: true } }, 140, 15],
+  ],
   sweep: [[{ jugs: [3, 3], sizes: [13, 18], tanks: 0, fixed: { tap: true } }, 35, 20]],
   guided: [[LARGE, 7, 10]],
   counted: [[{ jugs: [4, 5], sizes: [1, 4], tanks: 0, fixed: { minimize: "moves" } }, 70, 3]],
@@ -80,7 +84,7 @@ test.each(trials)("%s says only what is true (%d)", (name, seed, shape, setups, 
     const puzzle = parsePuzzle(known.puzzle);
     const results = [];
     const step = (...given) => results[results.push(STEPS[name](...given)) - 1];
-    const found = runSteps([...before(name), step], puzzle, new Budget(known.isExact ? undefined : 300));
+    const found = runSteps([...before(name), step], puzzle, new Budget(known.isExact ? undefined : 2000));
     const [result] = results;
     if (!result) continue;
     taken++;

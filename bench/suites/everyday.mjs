@@ -8,7 +8,11 @@ const EACH = FULL ? 500 : 100;
 function timed(puzzle) {
   const began = performance.now();
   const { status, plan } = solve(puzzle, { timeout: 10 });
-  return { ms: performance.now() - began, isProven: status !== "unknown", isAnswered: status === "impossible" || !!plan };
+  return {
+    ms: performance.now() - began,
+    isProven: status !== "unknown",
+    isAnswered: status === "impossible" || !!plan,
+  };
 }
 
 const share = (some, test) => (100 * some.filter(test).length) / some.length;
@@ -17,7 +21,13 @@ const isQuick = ({ isProven, ms }) => isProven && ms <= 1000;
 function row(name, some) {
   const times = some.map(({ ms }) => ms);
   const shares = [({ isProven }) => isProven, isQuick, ({ isAnswered }) => isAnswered].map((test) => share(some, test));
-  return [name, some.length, ...shares.map((part) => `${part.toFixed(1)}%`), show.time(median(times)), show.time(Math.max(...times))];
+  return [
+    name,
+    some.length,
+    ...shares.map((part) => `${part.toFixed(1)}%`),
+    show.time(median(times)),
+    show.time(Math.max(...times)),
+  ];
 }
 
 const groups = Object.keys(SIZES).map((size) => [size, everydayPuzzles(size, EACH).map(timed)]);

@@ -5,6 +5,7 @@ import type { Budget } from "../../puzzle/budget.js";
 import type { Found, Refuted } from "../../puzzle/finding.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { type Costed, listRoute } from "../../puzzle/route.js";
+import { hasTank } from "../../puzzle/tanks.js";
 import type { Clue, Known, Step } from "../known.js";
 import { BestFirst, type Heuristic } from "./engines/best-first.js";
 import { Bound } from "./engines/bound.js";
@@ -13,6 +14,7 @@ import { countingHeuristic } from "./engines/counting.js";
 import { Forecast } from "./engines/forecast.js";
 import { LevelWalk } from "./engines/level-walk.js";
 import { END, type Walk } from "./engines/walk.js";
+import { Guides } from "./guides/guide.js";
 import { type Model, makeModel } from "./states/model.js";
 import { makeRanking } from "./states/ranking.js";
 import { Space } from "./states/space.js";
@@ -45,6 +47,13 @@ const RANKS_PER_ENTRY = 16;
 
 /** Where the bound is tight, A* takes a few states for each move. Where it is not, a sweep is quicker. */
 const RANKS_PER_GUIDED_STATE = 2 ** 11;
+
+const RANKS_PER_COSTED_STATE = 2 ** 7;
+
+/** Unless the user sets a limit, A* by cost stores no more states than this, nor does any search beside an endless tank. */
+const USUAL_STATES = 2 ** 22;
+/** Nor does it read more entries of its tables. */
+const USUAL_READS = 2 ** 29;
 
 /** Visits between two looks at the known plan and the forecast. */
 const LOOK_GAP = 256;
@@ -97,6 +106,21 @@ class Searches {
     const estimate = other ?? tables?.estimate;
     if (!estimate) return { status: "unknown", method: "a-star" };
     return this.finish(new BestFirst(this.space(budget, most), estimate), budget, most, "a-star");
+  }
+
+  /** A* by a bound on any cost, which also takes tanks. */
+  guideByCost(budget: Budget): Result {
+    const guides = Guides.of(withTankLimits(this.model, undefined));
+    if (!guides || guides.entries * RANKS_PER_ENTRY > this.ranks) return undefined;
+    const guide = guides.build(() => budget.shouldStop(this.states, 0n));
+    if (!guide) return { status: "unknown", method: "a-star" };
+    const most = Math.min(
+      guides.mostStates,
+      budget.maxStates ?? Math.min(USUAL_STATES, USUAL_READS / guides.reads),
+      this.sweeps ? FIRST_TRIAL + this.ranks / RANKS_PER_COSTED_STATE : Number.POSITIVE_INFINITY,
+    );
+    const space = new Space(guides.model, new Storage(budget, most), this.twins);
+    return this.finish(new BestFirst(space, undefined, guide), budget, most, "a-star");
   }
 
   /** Walks to the goal, or as far as it may. */
@@ -161,6 +185,11 @@ export const guidedTrial: Step<SearchProof> = step((searches, budget) =>
   searches.bound && searches.sweeps ? searches.guide(budget, guidedStates(searches)) : undefined,
 );
 
+/** A* for what `guided` does not take: other costs, and tanks. */
+export const guidedByCost: Step<SearchProof> = step((searches, budget) =>
+  searches.model.minimize !== "moves" || hasTank(searches.model.capacities) ? searches.guideByCost(budget) : undefined,
+);
+
 /** Every state in order of cost, in a bitset. */
 export const sweep: Step<SearchProof> = (_, budget, known) => {
   const searches = searchesOf(known);
@@ -184,6 +213,7 @@ export const counted: Step<SearchProof> = step((searches, budget) => {
 });
 
 /** Every state in order of cost, in a hash table. It takes any puzzle that has not had the whole budget. */
-export const hashed: Step<SearchProof> = step((searches, budget) =>
-  searches.isSpent ? undefined : searches.hash(budget),
-);
+export const hashed: Step<SearchProof> = step((searches, budget) => {
+  const most = hasTank(searches.model.capacities) ? (budget.maxStates ?? USUAL_STATES) : undefined;
+  return searches.isSpent ? undefined : searches.hash(budget, most);
+});

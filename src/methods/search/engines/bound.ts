@@ -21,7 +21,7 @@ const EVERY_SUM_JUGS = 5;
 const UNREACHED = MAX_ENTRIES;
 
 /** Lists of facts. In every goal state, some fact of each list is true. */
-function goalFacts(model: Model, goal: Goal): FactList[] {
+export function goalFacts(model: Model, goal: Goal): FactList[] {
   const sizes = groupSums(model.capacities.map(() => 1));
   const masks = [...sizes.keys()];
   const all = masks.length - 1;

@@ -24,8 +24,10 @@ export class PlainCoding implements Coding {
   readonly widths: readonly number[];
   private readonly capacities: readonly number[];
   private readonly unit: bigint;
+  private readonly brims: readonly number[] | undefined;
 
   constructor(model: Model) {
+    this.brims = model.brims?.map((brim, jug) => Number(brim ?? model.capacities[jug]));
     this.unit = model.unit;
     this.capacities = model.capacities.map((capacity) => Number(capacity) | 0);
     this.widths = this.capacities.map((capacity) => 32 - Math.clz32(capacity));
@@ -43,7 +45,7 @@ export class PlainCoding implements Coding {
     const room = to === OUTSIDE ? coded[from] : this.capacities[to] - coded[to];
     const volume = from === OUTSIDE ? room : Math.min(coded[from], room);
     if (from !== OUTSIDE) coded[from] -= volume;
-    if (to !== OUTSIDE) coded[to] += volume;
+    if (to !== OUTSIDE) coded[to] = this.brims ? Math.min(coded[to] + volume, this.brims[to]) : coded[to] + volume;
     return volume;
   }
 

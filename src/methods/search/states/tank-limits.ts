@@ -1,6 +1,6 @@
 // A tap can fill a tank for ever. A search for a goal may still have an end. See "Tanks" in docs/search.md.
 
-import { max } from "../../../math/integers.js";
+import { max, sum } from "../../../math/integers.js";
 import { countsWater, moveWeight } from "../../../puzzle/costs.js";
 import { goalTotals, misfitOf } from "../../../puzzle/goal-fit.js";
 import type { Goal } from "../../../puzzle/goals.js";
@@ -26,7 +26,7 @@ function mostTotalOf(model: Model, goal: Goal, ceiling: bigint | undefined): big
 export function withTankLimits(model: Model, ceiling: bigint | undefined): Model {
   const { capacities, goal, moves, forbiddenStates, start } = model;
   if (!goal || !hasTank(capacities)) return model;
-  const named = [...goalAmounts(goal), ...start, ...forbiddenStates.flat().map((amount) => amount ?? 0n)].reduce(max);
+  const named = [...goalAmounts(goal), sum(start), ...forbiddenStates.flat().map((amount) => amount ?? 0n)].reduce(max);
   const dependsOnAmount = (move: Move): boolean =>
     move.to !== OUTSIDE || (countsWater(model) && moveWeight(model, move) > 0n);
   const brims = capacities.map((capacity, jug) =>
