@@ -54,7 +54,11 @@ const TRIALS = {
   moreStates: [[LARGE, 7, 10]],
   guidedTrial: [[LARGE, 7, 10]],
   guidedByCost: [
-    ...["volume", "tap", "drain", "price"].map((minimize) => [{ ...LARGE, sizes: [40, 44], fixed: { ...OPEN, minimize } }, 7, 5]),
+    ...["volume", "tap", "drain", "price"].map((minimize) => [
+      { ...LARGE, sizes: [40, 44], fixed: { ...OPEN, minimize } },
+      7,
+      5,
+    ]),
     [{ jugs: [2, 4], sizes: [1, 6], tanks: 1, fixed: { tap: true } }, 140, 15],
   ],
   sweep: [[{ jugs: [3, 3], sizes: [13, 18], tanks: 0, fixed: { tap: true } }, 35, 20]],

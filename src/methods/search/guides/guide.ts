@@ -175,13 +175,20 @@ export class Guides {
     // A fact cannot tell a fill from a pour into the jug, so what a fill costs beyond that is charged to its water.
     const crossing = (move: Move): number => (isFill(move) ? cheapest(({ to }) => to === move.to) : priceOf(move));
     const byFacts = estimate({ price: (move) => GUIDE_RADIX * crossing(move) + 1 });
-    const bestRate = (price: (fill: Move) => number): ((water: number) => number) => {
-      const rates = fills.map((fill) => [price(fill), sizes[fill.to]]).filter(([cost]) => cost < FAR);
-      const [cost, size] = rates.reduce((a, b) => (b[0] * a[1] < a[0] * b[1] ? b : a), rates[0] ?? [0, 1]);
-      return (water) => (water > 0 ? GUIDE_RADIX * Math.ceil((water * cost) / size) : 0);
+    /** What some water costs at the best price for a litre, and in whole fills of the largest jug at the lowest price. */
+    const costOfWater = (price: (fill: Move) => number): ((water: number) => number) => {
+      const offers = fills.map((fill) => [price(fill), sizes[fill.to]]).filter(([cost]) => cost < FAR);
+      if (offers.length === 0) return () => 0;
+      const [cost, size] = offers.reduce((a, b) => (b[0] * a[1] < a[0] * b[1] ? b : a));
+      const [lowest, largest] = [
+        Math.min(...offers.map((offer) => offer[0])),
+        Math.max(...offers.map((offer) => offer[1])),
+      ];
+      return (water) =>
+        GUIDE_RADIX * Math.max(0, Math.ceil((water * cost) / size), lowest * Math.ceil(water / largest));
     };
-    const drawn = bestRate((fill) => priceOf(fill) - crossing(fill));
-    const stored = bestRate((fill) => priceOf(fill) + cheapest(({ from }) => from === fill.to));
+    const drawn = costOfWater((fill) => priceOf(fill) - crossing(fill));
+    const stored = costOfWater((fill) => priceOf(fill) + cheapest(({ from }) => from === fill.to));
     return (
       byFacts && ((coded, total) => Math.max(byFacts(coded) + drawn(this.least - total), stored(this.inTanks - total)))
     );
