@@ -5,7 +5,7 @@ export type { Block, Explanation, Section } from "./explain/explanation.js";
 export type { GoalInput } from "./formats/goal.js";
 export type { Amount, NumberInput } from "./formats/numbers.js";
 export type { PuzzleInput, SetupInput } from "./formats/puzzle-input.js";
-export type { GenerateOptions } from "./generate/options.js";
+export type { GenerateOptions, SetSummary } from "./generate/options.js";
 export type { GeneratedPuzzle } from "./generate/row.js";
 export type { Grade, GradedStep, Verdict } from "./grade/report.js";
 export { analyze, BudgetError, type Reached, reachable } from "./library/analyze.js";

@@ -49,8 +49,8 @@ describe("JSON", () => {
     }
   });
 
-  test("Python's Infinity is told how to be a tank", async () => {
-    expect((await read('{"capacities": [3, Infinity]}'))[0].error.message).toContain('write "inf" for a tank');
+  test("Python's Infinity is a tank", async () => {
+    expect((await read('{"capacities": [3, Infinity]}'))[0].values.capacities).toEqual([3, "inf"]);
   });
 
   test("nesting stops at 32", async () => {

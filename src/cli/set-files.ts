@@ -1,6 +1,8 @@
 // The files that shape a set: puzzles to leave out, and a question's wording.
 import { parsePuzzle } from "../formats/parse-puzzle.js";
 import { makePuzzleInput, parseFields, placeInFields } from "../formats/row.js";
+import type { PuzzleSet } from "../generate/puzzle-set.js";
+import { MAX_TEMPLATE } from "../generate/template.js";
 import { InputError } from "../puzzle/input-error.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { readRecords, readText } from "./files/read.js";
@@ -20,21 +22,21 @@ function puzzleOf({ line, values = {}, error: unreadable }: FileRecord, path: st
   }
 }
 
-export async function* readExcluded(path: string): AsyncGenerator<Puzzle> {
+export async function readExcluded(path: string, excluded: PuzzleSet): Promise<void> {
   let rows = 0;
   for await (const records of readRecords(path)) {
     rows += records.length;
-    for (const record of records) yield puzzleOf(record, path);
+    for (const record of records) excluded.add(puzzleOf(record, path));
   }
   if (rows === 0) warn(`warning: --exclude: ${JSON.stringify(path)} has no puzzles`);
 }
 
-/** Stops reading once the text is longer than `most`. */
-export async function readTemplate(path: string, most: number): Promise<string> {
+/** Stops reading once the text is too long to be a template. */
+export async function readTemplate(path: string): Promise<string> {
   let text = "";
   for await (const piece of readText(path)) {
     text += piece;
-    if (text.length > most) break;
+    if (text.length > MAX_TEMPLATE) break;
   }
   return text;
 }

@@ -5,6 +5,7 @@ import type { Prices } from "../puzzle/puzzle.js";
 import { makeMove, parseMovePattern } from "./moves.js";
 import type { NumberInput } from "./numbers.js";
 import { makeAmount, parseNumber } from "./numbers.js";
+import { isNone } from "./split.js";
 import { inWholeUnits } from "./units.js";
 import { isGiven, isRecord, quote } from "./values.js";
 
@@ -57,7 +58,7 @@ export function makePricesInput({ rules, scale }: Prices): PricesInput {
 }
 
 /** A move at the start, or anywhere with a price after it. */
-const NAMES_MOVE = /^\s*(?:fill|empty|pour)\b|(?:fill|empty|pour) [^=;]{1,20}=/i;
+const NAMES_MOVE = /^\s*(?:fill|empty|pour)\b|(?:fill|empty|pour) [^=;]{1,20}[=:]/i;
 
 /** Whether a value under the everyday name `price` is about moves, and is not the user's own. */
 export const givesPrices = (value: unknown): boolean =>
@@ -73,6 +74,7 @@ const WITHOUT_SIGN = /^(\D*?) (?:costs? )?([\d.].*)$/is;
 export function splitPrices(value: unknown): unknown {
   const texts = [value].flat();
   if (!texts.every((text) => typeof text === "string")) return value;
+  if (texts.length > 0 && texts.every(isNone)) return undefined;
   const prices: Record<string, unknown> = Object.create(null);
   for (const text of texts.flatMap((list) => list.split(BETWEEN_PRICES)).map((item) => item.trim())) {
     if (text === "") continue;

@@ -87,10 +87,18 @@ function kindOf(goal: Record<string, unknown>, path: Path): string {
   throw new InputError(path, "give exactly one of a target amount, amounts, a state, a total and a choice of goals");
 }
 
+/** A row of `--dataset` has both a target and a state, and the one that it does not ask for is all `_`. */
+function askedPart(goal: Record<string, unknown>): Record<string, unknown> {
+  if (goal.amount === "_" && goal.state) return { ...goal, amount: null, count: null };
+  const isBlank = isGiven(goal.amount) && Array.isArray(goal.state) && goal.state.every((amount) => amount === "_");
+  return isBlank ? { ...goal, state: null } : goal;
+}
+
 const TOP: Path = ["goal"];
 
-export function parseGoal(value: unknown, jugs: number, units: Units, path: Path = TOP): Goal {
-  if (!isRecord(value)) throw new InputError(path, `expected ${GOAL_FORMS}, and found ${quote(value)}`);
+export function parseGoal(given: unknown, jugs: number, units: Units, path: Path = TOP): Goal {
+  if (!isRecord(given)) throw new InputError(path, `expected ${GOAL_FORMS}, and found ${quote(given)}`);
+  const value = askedPart(given);
   const kind = kindOf(value, path);
   if (kind === "amount") return parseTarget(value, path, jugs, units);
   const place = path === TOP ? ["goal", kind] : [...path, kind];

@@ -10,8 +10,10 @@ const LONG_NUMBER = 1e15;
 /** Matches wherever a number has a sign, point or exponent, and harmlessly in some strings too. */
 const NOT_PLAIN = /\d[.eE]|-\d/;
 
-/** Python writes these as if they were JSON. */
-const PYTHON_NUMBER = /[:,[] ?(Infinity|NaN)[,\]}]/;
+/** Python writes an empty cell as NaN, and a tank as Infinity, as if they were JSON. */
+const PYTHON_NUMBER = /[:,[]\s*(?:Infinity|NaN)\b/;
+const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"?|Infinity|NaN/g;
+const fromPython = (token: string): string => (token === "NaN" ? "null" : token === "Infinity" ? '"inf"' : token);
 
 const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [...'"\\:[]{}'].map((char) =>
   char.charCodeAt(0),
@@ -69,10 +71,8 @@ export function parseJson(text: string, plainKeys?: number): unknown {
   if (plain !== undefined) return plain;
   keysInText(text);
   try {
-    return parse(text, undefined, parseNumber);
+    return parse(PYTHON_NUMBER.test(text) ? text.replace(STRING_OR_NUMBER, fromPython) : text, undefined, parseNumber);
   } catch (error) {
-    const [, word] = PYTHON_NUMBER.exec(text) ?? [];
-    const mend = word ? `; JSON has no ${word}, so write ${word === "NaN" ? "null" : '"inf" for a tank'}` : "";
-    throw new InputError([], `not valid JSON: ${(error as Error).message}${mend}`);
+    throw new InputError([], `not valid JSON: ${(error as Error).message}`);
   }
 }

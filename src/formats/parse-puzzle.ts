@@ -4,12 +4,13 @@ import { allowedMoves } from "../puzzle/legality.js";
 import { fitsMove } from "../puzzle/moves.js";
 import type { MovePattern, State } from "../puzzle/puzzle.js";
 import { defaultStart, hasGoal, jugName, MAX_JUGS, type Pattern, type Puzzle, type Setup } from "../puzzle/puzzle.js";
-import { givesPrices, parseCost, parsePrices } from "./cost.js";
+import { givesPrices, parseCost, parsePrices, splitPrices } from "./cost.js";
 import { GOAL_FORMS, parseGoal } from "./goal.js";
 import { CARRIED_KEYS, FLAG_KEYS, misspeltKey, PUZZLE_KEYS, showMeant, VERSION_RESERVED } from "./keys.js";
 import { parseList, parsePattern, parsePerJug } from "./lists.js";
 import { makeMove, parseMovePattern } from "./moves.js";
 import { makeNumeral } from "./numbers.js";
+import { isNone, splitStates } from "./split.js";
 import { inWholeUnits, Units } from "./units.js";
 import { isGiven, isRecord, quote } from "./values.js";
 
@@ -37,7 +38,7 @@ function parseCapacities(value: unknown, units: Units): bigint[] {
   return units.readCapacities(list, path);
 }
 
-function parseSwitch(value: unknown, key: string): boolean | undefined {
+export function parseSwitch(value: unknown, key: string): boolean | undefined {
   if (!isGiven(value)) return undefined;
   if (typeof value === "boolean") return value;
   throw new InputError([key], `expected true or false, and found ${quote(value)}`);
@@ -52,6 +53,7 @@ export function opening(key: "tap" | "drain", own?: boolean, closed?: boolean): 
 function parseForbiddenMoves(value: unknown, rules: Rules): MovePattern[] {
   const patterns = new Map<string, MovePattern>();
   for (const [index, text] of parseList(value, ["forbiddenMoves"], '["pour A->B"]').entries()) {
+    if (isNone(text)) continue;
     const pattern = parseMovePattern(text, ["forbiddenMoves", index], rules.capacities.length);
     patterns.set(makeMove(pattern), pattern);
   }
@@ -60,7 +62,7 @@ function parseForbiddenMoves(value: unknown, rules: Rules): MovePattern[] {
 }
 
 function parseForbiddenStates(value: unknown, jugs: number, units: Units): Pattern[] {
-  const list = parseList(value, ["forbiddenStates"], "[[0, 5]]");
+  const list = parseList(splitStates(value), ["forbiddenStates"], "[[0, 5]]");
   return Array.from(list, (state, index) => parsePattern(state, ["forbiddenStates", index], jugs, units));
 }
 
@@ -71,6 +73,7 @@ function parseInUnits(input: Record<string, unknown>, units: Units): Setup {
   const tap = opening("tap", parseSwitch(input.tap, "tap"), closed) ?? true;
   const drain = opening("drain", parseSwitch(input.drain, "drain"), closed) ?? true;
   const { start, goal, forbiddenMoves, forbiddenStates } = input;
+  const prices = Array.isArray(input.prices) ? splitPrices(input.prices) : input.prices;
   return {
     capacities,
     start: isGiven(start)
@@ -79,8 +82,8 @@ function parseInUnits(input: Record<string, unknown>, units: Units): Setup {
     tap,
     drain,
     goal: isGiven(goal) ? parseGoal(goal, jugs, units) : undefined,
-    minimize: parseCost(input.minimize, input.prices),
-    prices: parsePrices(input.prices, jugs),
+    minimize: parseCost(input.minimize, prices),
+    prices: parsePrices(prices, jugs),
     forbiddenMoves: isGiven(forbiddenMoves)
       ? parseForbiddenMoves(forbiddenMoves, { capacities, tap, drain, forbiddenMoves: NONE, forbiddenStates: NONE })
       : NONE,

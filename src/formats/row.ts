@@ -10,9 +10,10 @@ import {
   showMeant,
   VERSION_RESERVED,
 } from "./keys.js";
+import { parseJson } from "./parse-json.js";
 import { opening } from "./parse-puzzle.js";
 import { splitAmounts, splitJugs, splitList, splitMoves, splitStates } from "./split.js";
-import { isGiven, isRecord, quote } from "./values.js";
+import { isGiven, isRecord, JsonNumber, quote } from "./values.js";
 
 /** A row of a file, the flags of a command or the fields of a form, under the keys of `keys.ts`. */
 export type Fields = Record<string, unknown>;
@@ -30,25 +31,44 @@ const FOLDED_KEYS = new Map([
 export const knownKey = (name: string): string | undefined =>
   EXACT_KEYS.has(name) ? name : FOLDED_KEYS.get(foldKey(name));
 
+/**
+ * A rule as it was before a table held it. There a list or an object may be JSON or Python's own text for it, nothing
+ * may be an empty text, and a long number keeps the apostrophe that guarded it from a spreadsheet.
+ */
+function fromCell(value: unknown): unknown {
+  if (typeof value !== "string") return value;
+  // A flat list of numbers is read as any typed list is.
+  if (!/^\s*(?:{|\[\s*["'[\]])/.test(value)) return value === "" ? undefined : value.replace(/^'(?=\d)/, "");
+  const fromPython = (): string => value.replace(/'\s+'/g, "','").replaceAll("'", '"').replaceAll("None", "null");
+  try {
+    return parseJson(value.includes('"') ? value : fromPython());
+  } catch (error) {
+    if (error instanceof InputError) return value;
+    throw error;
+  }
+}
+
 /** The puzzle inside a row of reasoning-gym's `jugs` task. */
 export function reasoningGymPuzzle(record: Record<string, unknown>): Record<string, unknown> | undefined {
-  const puzzle = isRecord(record.metadata) ? record.metadata.puzzle : undefined;
+  const metadata = fromCell(record.metadata);
+  const puzzle = isRecord(metadata) ? metadata.puzzle : undefined;
   return isRecord(puzzle) && "jug_capacities" in puzzle ? puzzle : undefined;
 }
 
 const OTHER_GOAL_KEYS = ["goal", "target", "state", "total"];
 
 /** Stored files may have a column of their own under a name that has since become a key. It is theirs if it cannot be ours. */
-function isUsersOwn(key: string, name: string, record: Record<string, unknown>): boolean {
-  const value = record[name];
+function isUsersOwn(key: string, name: string, value: unknown, record: Record<string, unknown>): boolean {
   if (key === "amounts") {
     return (
       isGiven(value) &&
-      Object.keys(record).some((other) => OTHER_GOAL_KEYS.includes(knownKey(other) ?? "") && isGiven(record[other]))
+      Object.keys(record).some(
+        (other) => OTHER_GOAL_KEYS.includes(knownKey(other) ?? "") && isGiven(fromCell(record[other])),
+      )
     );
   }
   if (key !== "prices" || givesPrices(value)) return false;
-  return foldKey(name) === "price" || (isGiven(value) && !isRecord(value) && !String(value).includes("="));
+  return foldKey(name) === "price" || (isGiven(value) && !isRecord(value) && !/=|^{|^none$/.test(String(value)));
 }
 
 /** A lone number under `jugs` is not such a list, as it may be their count. */
@@ -68,10 +88,11 @@ export function parseFields(
   const fields: Fields = gym ? { capacities: gym.jug_capacities, target: gym.target } : {};
   for (const name in record) {
     const key = knownKey(name) ?? (listsCapacities(name, record) ? "capacities" : undefined);
-    if (key !== undefined && !isUsersOwn(key, name, record)) {
-      if (!isGiven(record[name])) continue;
+    const value = key === undefined || CARRIED_KEYS.includes(key) ? record[name] : fromCell(record[name]);
+    if (key !== undefined && !isUsersOwn(key, name, value, record)) {
+      if (!isGiven(value)) continue;
       if (fields[key] !== undefined) throw new InputError([name], `this gives "${key}" a second time; keep one`);
-      fields[key] = record[name];
+      fields[key] = value;
     } else if (!(gym && name === "metadata") && !ownKeys.some((own) => foldKey(own) === foldKey(name))) {
       if (foldKey(name) === "version") throw new InputError([name], VERSION_RESERVED);
       const meant = misspeltKey(name);
@@ -85,9 +106,10 @@ export function parseFields(
 
 function parseYesNo(value: unknown, key: string): boolean | undefined {
   if (value === undefined || typeof value === "boolean") return value;
-  const word = typeof value === "string" || typeof value === "number" ? String(value).trim().toLowerCase() : "";
-  if (["true", "yes", "y", "1"].includes(word)) return true;
-  if (["false", "no", "n", "0"].includes(word)) return false;
+  // A column of a data frame with a gap in it has 1.0 and 0.0.
+  const word = value instanceof JsonNumber ? value.text : typeof value === "object" ? "" : String(value).trim();
+  if (/^(?:true|yes|y|1(?:\.0+)?)$/i.test(word)) return true;
+  if (/^(?:false|no|n|0(?:\.0+)?)$/i.test(word)) return false;
   throw new InputError([key], `expected true or false (or yes or no), and found ${quote(value)}`);
 }
 

@@ -24,7 +24,7 @@ export function splitList(value: unknown, key: string): unknown {
     .replace(/\s+/g, " ")
     .replace(/ ?([/^]) ?/g, "$1")
     .trim();
-  return items.split(/ ?[,;|] ?| /).map((item) => (/^(_|\*|\?|null|any)$/i.test(item) ? null : item));
+  return items.split(/ ?[,;|] ?| /).map((item) => (/^(_|\*|\?|null|none|any)$/i.test(item) ? null : item));
 }
 
 const MIXED_NUMBER = /(?<![\d./^])([1-9]\d{0,5}) +(\d{1,6})\/(\d{1,6})(?!\d)/g;
@@ -53,18 +53,23 @@ export function splitJugs(value: unknown): unknown {
   return names.length > 1 ? names : value;
 }
 
+/** A blank, or the word with which a table's list says that it has nothing. */
+export const isNone = (text: unknown): boolean => typeof text === "string" && /^\s*(?:none\s*)?$/i.test(text);
+
 /** Moves in one text are parted by commas, semicolons, bars or lines. */
 export function splitMoves(value: unknown): unknown {
   const texts = typeof value === "string" ? [value] : value;
   if (!Array.isArray(texts)) return texts;
-  return texts.flatMap((text) =>
-    typeof text === "string" ? text.split(/[,;|\n]/).filter((move) => move.trim()) : [text],
-  );
+  return texts
+    .flatMap((text) => (typeof text === "string" ? text.split(/[,;|\n]/) : [text]))
+    .filter((move) => !isNone(move));
 }
 
 /** States in one text are parted by semicolons, bars or lines. */
 export function splitStates(value: unknown): unknown {
-  const states = typeof value === "string" ? value.split(/[;|\n]/).filter((state) => state.trim()) : value;
+  const states = typeof value === "string" ? value.split(/[;|\n]/) : value;
   if (!Array.isArray(states)) return states;
-  return states.map((state) => (typeof state === "string" ? splitList(state, "forbiddenStates") : state));
+  return states
+    .filter((state) => !isNone(state))
+    .map((state) => (typeof state === "string" ? splitList(state, "forbiddenStates") : state));
 }

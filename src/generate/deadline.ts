@@ -7,7 +7,7 @@ export class TimeUp extends Error {}
 export class Deadline {
   readonly #end: number;
 
-  constructor(seconds = Number.POSITIVE_INFINITY) {
+  constructor(seconds: number) {
     this.#end = Date.now() + 1000 * seconds;
   }
 

@@ -6,6 +6,7 @@ import { Random } from "./random.js";
 import type { Request } from "./request.js";
 import { makeRow, NO_KEY, type Row, solveForKey } from "./row.js";
 import { ranDry, type Shortfall, timedOut } from "./shortfall.js";
+import { SetTally } from "./summary.js";
 import { Supply } from "./supply.js";
 
 /**
@@ -22,32 +23,37 @@ function* impossibleRows({ numerator, denominator }: Fraction, random: Random): 
   }
 }
 
-function* drawnRows(request: Request): Generator<Row, Shortfall | undefined> {
+function* drawnRows(requests: readonly Request[]): Generator<Row, Shortfall | undefined> {
+  const [request] = requests;
   const kinds = impossibleRows(request.impossible, new Random(request.seed, "order"));
-  const sources = [false, true].map((impossible) => {
-    const supply = new Supply(request, impossible);
-    return { supply, puzzles: supply.puzzles(), found: 0 };
-  });
+  const supplies = [false, true].map((impossible) => requests.map((one) => new Supply(one, impossible)));
+  // The counts of jugs take turns, until one runs out.
+  const queues = supplies.map((all) => [...all]);
   // A forbidden state does not scale with the jugs, so it can make one puzzle solvable and its double impossible. And
   // two states are one puzzle if they differ by swapping like jugs.
   const made = request.rules.forbiddenStates.length > 0 || request.goal === "state" ? new PuzzleSet() : undefined;
 
   let rows = 0;
+  function nextRow(supply: Supply): Row | undefined {
+    for (let next = supply.puzzles.next(); !next.done; next = supply.puzzles.next()) {
+      if (made && !made.add(next.value)) continue;
+      const key = supply.impossible ? NO_KEY : solveForKey(next.value);
+      if (key) return makeRow(next.value, key, rows + 1, supply.request);
+    }
+    return undefined;
+  }
+
   try {
-    while (rows < request.size) {
-      const source = sources[Number(kinds.next().value)];
-      const { supply, puzzles } = source;
-      let row: Row | undefined;
-      while (!row) {
-        const puzzle = puzzles.next().value;
-        if (!puzzle) return ranDry(request, rows, supply, source.found);
-        if (made && !made.add(puzzle)) continue;
-        const key = supply.impossible ? NO_KEY : solveForKey(puzzle);
-        row = key && makeRow(puzzle, key, rows + 1, request);
-      }
+    for (let kind = Number(kinds.next().value); rows < request.size; ) {
+      const supply = queues[kind].shift();
+      if (!supply) return ranDry(rows, supplies[kind]);
+      const row = nextRow(supply);
+      if (!row) continue;
+      queues[kind].push(supply);
       rows++;
-      source.found++;
+      supply.found++;
       yield row;
+      kind = Number(kinds.next().value);
     }
   } catch (error) {
     if (error instanceof TimeUp) return timedOut(request, rows);
@@ -57,5 +63,16 @@ function* drawnRows(request: Request): Generator<Row, Shortfall | undefined> {
 }
 
 /** The rows of a set, and then why it ended early, if it did. The size only says when to stop. */
-export const generateRows = (request: Request): Generator<Row, Shortfall | undefined> =>
-  request.hardest ? hardestRows(request) : drawnRows(request);
+export function* generateRows(requests: readonly Request[]): Generator<Row, Shortfall | undefined> {
+  const [request] = requests;
+  const rows = request.hardest ? hardestRows(request) : drawnRows(requests);
+  if (!request.onSummary) return yield* rows;
+  const tally = new SetTally();
+  let next = rows.next();
+  for (; !next.done; next = rows.next()) {
+    tally.add(next.value);
+    yield next.value;
+  }
+  request.onSummary(tally.summary(requests));
+  return next.value;
+}

@@ -3,6 +3,7 @@ import type { Stop } from "../puzzle/finding.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { countLists } from "./capacities.js";
 import { TimeUp } from "./deadline.js";
+import { withGoal } from "./goal-kinds.js";
 import { tableTargets } from "./lattice-targets.js";
 import { Leaders } from "./leaders.js";
 import type { Sieve } from "./promising-sets.js";
@@ -11,6 +12,7 @@ import type { Request } from "./request.js";
 import { makeRow, type Row, solveForKey } from "./row.js";
 import { searchedTargets } from "./searched-targets.js";
 import { type Shortfall, tooFewHardest, unproven } from "./shortfall.js";
+import { suits } from "./sift.js";
 import { allowedFinds, followsBezout, withJugs } from "./targets.js";
 
 const REPORT_GAP_MS = 100;
@@ -59,7 +61,12 @@ class Hunt implements Sieve {
     const table = countsMoves && request.goal === "amount" && followsBezout(setup) && tableTargets(setup, request);
     const harvest = table && (!request.unique || table.targets.length === 0) ? table : searchedTargets(setup, request);
     if (harvest.cutShort) this.stoppedBy = "states";
-    this.leaders.offer(setup, allowedFinds(harvest.targets, setup, request));
+    const finds = allowedFinds(harvest.targets, setup, request).filter(({ code, moves, cost = moves }) => {
+      const verdict = cost >= this.leaders.floor && suits(withGoal(setup, request.goal, code), false, request);
+      if (verdict === undefined) this.stoppedBy = "states";
+      return verdict;
+    });
+    this.leaders.offer(setup, finds);
     if (countsMoves) this.leastMoves = Math.max(1, Number(this.leaders.floor));
   }
 }

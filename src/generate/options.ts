@@ -11,9 +11,21 @@ export interface HardestProgress {
   readonly optimum: bigint;
 }
 
+/** How varied a set is. */
+export interface SetSummary {
+  readonly puzzles: number;
+  /** How many different values `solution` has; `"impossible"` is one. */
+  readonly solutions: number;
+  /** The share of the puzzles that have the commonest, from 0 to 1. */
+  readonly commonest: number;
+  /** The lengths and the counts of jugs that were asked for, and that missed their turn. */
+  readonly missingMoves: number[];
+  readonly missingJugs: number[];
+}
+
 export interface GenerateOptions<Kind extends GoalKind = "amount">
   extends Pick<SetupInput, "tap" | "drain" | "closed" | "minimize" | "prices" | "forbiddenMoves" | "forbiddenStates"> {
-  /** Default 3. */
+  /** A count, or a range such as `"3-5"`. Default 3. */
   readonly jugs?: NumberInput | undefined;
   /** The length of a best plan: exactly `10`, or within a range such as `"8-12"`. Default `"5-8"`. */
   readonly moves?: NumberInput | undefined;
@@ -27,6 +39,10 @@ export interface GenerateOptions<Kind extends GoalKind = "amount">
   readonly impossible?: NumberInput | undefined;
   /** Whether each puzzle that has a plan must have just one shortest. Default false. */
   readonly unique?: boolean | undefined;
+  /** Whether every best plan must touch every jug. Default false. */
+  readonly everyJug?: boolean | undefined;
+  /** Keeps to one of two parts that share no puzzle and no solution. About a fifth of all are in `"test"`. */
+  readonly split?: "train" | "test" | undefined;
   /** `"amount"`, the default, is a target in any jug. `"split"` halves the water, and is closed unless `tap` is given. */
   readonly goal?: Kind | undefined;
   /** Whether to give the puzzles of the greatest optimum, among all whose capacities differ. Default false. */
@@ -41,4 +57,6 @@ export interface GenerateOptions<Kind extends GoalKind = "amount">
   readonly timeout?: number | undefined;
   /** With `hardest`, called about ten times a second. */
   readonly onProgress?: ((progress: HardestProgress) => void) | undefined;
+  /** Called after the last row. */
+  readonly onSummary?: ((summary: SetSummary) => void) | undefined;
 }

@@ -19,7 +19,8 @@ function partsOf(goal: Goal): { shared: bigint[]; each: Pattern } | undefined {
   }
 }
 
-function nameOf({ capacities, start, tap, drain, goal }: Puzzle): string | undefined {
+/** The same text for puzzles that differ only in the order of the jugs and a common factor. */
+export function nameOf({ capacities, start, tap, drain, goal }: Puzzle): string | undefined {
   if (hasTank(capacities)) return undefined;
   const unit = gcdOf([...capacities, ...start, ...goalAmounts(goal)]) || 1n;
   const parts = partsOf(mapGoal(goal, (amount) => amount / unit));

@@ -38,8 +38,12 @@ export class Quota {
       return this.choose(targets, work, random);
     }
     const length = random.pick([...new Set(wanted.map(({ moves }) => moves))]);
+    return random.pick(wanted.filter(({ moves }) => moves === length));
+  }
+
+  /** A length has had its turn. */
+  take(length: number): void {
     this.#waited = 0;
     if (this.#taken.add(length).size === this.#round) this.#taken.clear();
-    return random.pick(wanted.filter(({ moves }) => moves === length));
   }
 }

@@ -6,6 +6,16 @@ import { MAX_SAFE } from "../math/integers.js";
 /** 2^127 − 1 is prime, so texts that are read as numbers modulo it seldom meet. */
 const MODULUS = 2n ** 127n - 1n;
 
+/** 52 well-mixed bits of a text: two multiplicative hashes side by side. */
+export function hashOf(text: string): number {
+  let [low, high] = [1, 2];
+  for (let index = 0; index < text.length; index++) {
+    low = Math.imul(low ^ (low >>> 15) ^ text.charCodeAt(index), 0x9e3779b1);
+    high = Math.imul(high ^ (high >>> 13) ^ text.charCodeAt(index), 0x85ebca6b);
+  }
+  return (high >>> 12) * 2 ** 32 + (low >>> 0);
+}
+
 /** Random whole numbers. No float is involved, so a seed gives the same ones on any machine. */
 export class Random {
   readonly #generator: ReturnType<typeof xoroshiro128plusFromState>;

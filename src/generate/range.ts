@@ -1,21 +1,15 @@
-// How long and how many a set's puzzles are, and how large their jugs.
+// How long a set's puzzles are, and how large their jugs.
 
-import type { Fraction } from "../formats/numbers.js";
 import { parseNumber, parseWhole } from "../formats/numbers.js";
 import { isGiven, quote } from "../formats/values.js";
 import { max } from "../math/integers.js";
 import { InputError } from "../puzzle/input-error.js";
-import type { Setup } from "../puzzle/puzzle.js";
 import { isClosed } from "../puzzle/puzzle.js";
-import type { GoalKind } from "./goal-kinds.js";
+import type { Request } from "./request.js";
 import { followsBezout } from "./targets.js";
 
-export interface Range {
-  readonly leastMoves: number;
-  readonly mostMoves: number;
-  readonly maxCapacity: bigint;
-  readonly size: bigint;
-}
+type Extent = Pick<Request, "leastMoves" | "mostMoves" | "maxCapacity">;
+type Choices = Omit<Request, keyof Extent>;
 
 /** A row holds its whole solution, and must stay within the limit on a row once it has an answer too. */
 const MAX_MOVES = 100_000;
@@ -24,19 +18,20 @@ const MAX_MOVES = 100_000;
 const MAX_HARDEST_CAPACITY = 50_000;
 const MAX_HARDEST_SIZE = 100_000;
 
-export function parseAtMost(value: unknown, key: string, most: number): number {
+function parseAtMost(value: unknown, key: string, most: number): number {
   const number = parseWhole(value, [key], 1n);
   if (number <= most) return Number(number);
   throw new InputError([key], `${quote(value)} is more than ${most.toLocaleString("en-US")}, which is the limit`);
 }
 
-function parseMoves(value: unknown): [number, number] {
+/** The two ends of a range such as `3-5`, or a lone number twice. */
+export function parseRange(value: unknown, key: string, limit: number, example: string): [number, number] {
   const range = typeof value === "string" ? /^(\d+) ?(?:[-–]|\.\.|to) ?(\d+)$/.exec(value.trim()) : null;
   if (!range && typeof value === "string" && /\d\s*[-–,:+]/.test(value)) {
-    throw new InputError(["moves"], `expected a number or a range such as 8-12, and found ${quote(value)}`);
+    throw new InputError([key], `expected a number or a range such as ${example}, and found ${quote(value)}`);
   }
-  const [least, most] = (range?.slice(1) ?? [value, value]).map((end) => parseAtMost(end, "moves", MAX_MOVES));
-  if (least > most) throw new InputError(["moves"], `the range ${quote(value)} runs backwards; write ${most}-${least}`);
+  const [least, most] = (range?.slice(1) ?? [value, value]).map((end) => parseAtMost(end, key, limit));
+  if (least > most) throw new InputError([key], `the range ${quote(value)} runs backwards; write ${most}-${least}`);
   return [least, most];
 }
 
@@ -44,7 +39,7 @@ function parseMoves(value: unknown): [number, number] {
  * The amounts within m moves of n jugs grow like the binomial (m+n−2 over n−1), and a jug must have room for more
  * than those if any is to need m. This is the first of 20, 50, 100, 200… that reaches half of it.
  */
-function defaultCapacity(rules: Setup, moves: number, impossible: Fraction, goal: GoalKind): bigint {
+function defaultCapacity({ rules, impossible, goal }: Choices, moves: number): bigint {
   const jugs = rules.capacities.length - (rules.tap ? 0 : 1);
   let amounts = 1n;
   for (let jug = 1n; jug < jugs; jug++) amounts = (amounts * (BigInt(moves) + jug - 1n)) / jug;
@@ -58,11 +53,15 @@ function defaultCapacity(rules: Setup, moves: number, impossible: Fraction, goal
 }
 
 /** Refuses the lengths that no capacities could give. */
-function checkLengths(rules: Setup, least: number, most: number, goal: GoalKind): void {
-  const jugs = rules.capacities.length;
+function checkLengths({ rules, jugs, goal, everyJug }: Choices, least: number, most: number): void {
   if (least > 1 && jugs <= (isClosed(rules) ? 2 : 1)) {
     const few = jugs === 1 ? "one jug takes" : "two closed jugs take";
     throw new InputError(["moves"], `no puzzle exists, as ${few} at most 1 move; ask for more jugs`);
+  }
+  // A useful move takes water from the tap or from a jug that has some, so it brings in at most one new jug.
+  const fewest = rules.tap ? jugs : jugs - 1;
+  if (everyJug && most < fewest) {
+    throw new InputError(["moves"], `no puzzle exists, as using ${jugs} jugs takes ${fewest} moves; ask for more`);
   }
   // A new amount comes only from a pour, and a best plan for two open jugs pours at every second move.
   const isEven = goal === "amount" && jugs === 2 && followsBezout(rules) && rules.minimize === "moves";
@@ -72,37 +71,24 @@ function checkLengths(rules: Setup, least: number, most: number, goal: GoalKind)
   }
 }
 
-function parseCapacity(value: unknown): bigint {
-  // Unlike a count, a capacity has the limit on digits.
-  parseNumber(value, ["maxCapacity"]);
-  return parseWhole(value, ["maxCapacity"], 1n);
-}
-
-export function parseDrawnRange(
-  options: Record<string, unknown>,
-  rules: Setup,
-  impossible: Fraction,
-  goal: GoalKind,
-): Range {
-  const [leastMoves, mostMoves] = parseMoves(options.moves ?? "5-8");
-  if (impossible.numerator < impossible.denominator) checkLengths(rules, leastMoves, mostMoves, goal);
-  return {
-    leastMoves,
-    mostMoves,
-    maxCapacity: parseCapacity(options.maxCapacity ?? defaultCapacity(rules, mostMoves, impossible, goal)),
-    size: parseWhole(options.size ?? 10, ["size"]),
-  };
-}
-
-export function parseHardestRange(options: Record<string, unknown>, jugs: number, impossible: Fraction): Range {
-  if (isGiven(options.moves)) {
+function parseHardest({ moves, maxCapacity }: Record<string, unknown>, { jugs, impossible, size }: Choices): Extent {
+  if (isGiven(moves)) {
     throw new InputError(["moves"], "the hardest puzzles take as many moves as they can; drop one of the two");
   }
   if (impossible.numerator > 0n) {
     throw new InputError(["impossible"], "the hardest puzzles all have a plan; drop one of the two");
   }
-  const size = parseWhole(options.size ?? 10, ["size"]);
   if (size > 0n) parseAtMost(size, "size", MAX_HARDEST_SIZE);
-  const maxCapacity = parseAtMost(options.maxCapacity ?? Math.max(20, jugs), "maxCapacity", MAX_HARDEST_CAPACITY);
-  return { leastMoves: 1, mostMoves: Number.POSITIVE_INFINITY, maxCapacity: BigInt(maxCapacity), size };
+  const most = parseAtMost(maxCapacity ?? Math.max(20, jugs), "maxCapacity", MAX_HARDEST_CAPACITY);
+  return { leastMoves: 1, mostMoves: Number.POSITIVE_INFINITY, maxCapacity: BigInt(most) };
+}
+
+export function parseExtent(options: Record<string, unknown>, choices: Choices): Extent {
+  if (choices.hardest) return parseHardest(options, choices);
+  const [leastMoves, mostMoves] = parseRange(options.moves ?? "5-8", "moves", MAX_MOVES, "8-12");
+  if (choices.impossible.numerator < choices.impossible.denominator) checkLengths(choices, leastMoves, mostMoves);
+  const capacity = options.maxCapacity ?? defaultCapacity(choices, mostMoves);
+  // Unlike a count, a capacity has the limit on digits.
+  parseNumber(capacity, ["maxCapacity"]);
+  return { leastMoves, mostMoves, maxCapacity: parseWhole(capacity, ["maxCapacity"], 1n) };
 }

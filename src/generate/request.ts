@@ -1,55 +1,40 @@
 import { type Fraction, parseNumber, parseWhole } from "../formats/numbers.js";
-import { parsePuzzle, parseSetup } from "../formats/parse-puzzle.js";
+import { parsePuzzle, parseSetup, parseSwitch } from "../formats/parse-puzzle.js";
 import { isGiven, isRecord, quote } from "../formats/values.js";
 import { InputError } from "../puzzle/input-error.js";
 import { MAX_JUGS, type Setup } from "../puzzle/puzzle.js";
 import { listed } from "../words/phrases.js";
 import { Deadline } from "./deadline.js";
-import type { GoalKind } from "./goal-kinds.js";
-import { GOAL_KINDS } from "./goal-kinds.js";
-import type { HardestProgress } from "./options.js";
+import { GOAL_KINDS, type GoalKind } from "./goal-kinds.js";
+import type { GenerateOptions } from "./options.js";
 import { PuzzleSet } from "./puzzle-set.js";
 import { makeQuestion } from "./question.js";
-import type { Range } from "./range.js";
-import { parseAtMost, parseDrawnRange, parseHardestRange } from "./range.js";
-import type { Template } from "./template.js";
-import { parseTemplate } from "./template.js";
+import { parseExtent, parseRange } from "./range.js";
+import { parseTemplate, type Template } from "./template.js";
 
-/** Valid options. */
-export interface Request extends Range {
+/** Valid options, for one count of jugs. */
+export interface Request
+  extends Pick<GenerateOptions, "unique" | "everyJug" | "split" | "hardest" | "onProgress" | "onSummary"> {
   readonly jugs: number;
+  readonly leastMoves: number;
+  readonly mostMoves: number;
+  readonly maxCapacity: bigint;
+  readonly size: bigint;
   readonly seed: bigint;
   readonly impossible: Fraction;
-  readonly unique: boolean;
   readonly goal: GoalKind;
-  readonly hardest: boolean;
   readonly excluded: PuzzleSet;
   readonly template: Template;
   readonly maxStates: number;
   readonly deadline: Deadline;
-  readonly onProgress: ((progress: HardestProgress) => void) | undefined;
   /** Only its rules count; its jugs are placeholders. */
   readonly rules: Setup;
 }
 
+/** The options that the command passes on as they were typed. */
+export const SET_KEYS = "jugs moves maxCapacity size seed impossible unique everyJug split goal hardest".split(" ");
 const RULE_KEYS = ["tap", "drain", "closed", "minimize", "prices", "forbiddenMoves", "forbiddenStates"];
-const KEYS = [
-  "jugs",
-  "moves",
-  "maxCapacity",
-  "size",
-  "seed",
-  "impossible",
-  "unique",
-  "goal",
-  "hardest",
-  "exclude",
-  "template",
-  "maxStates",
-  "timeout",
-  "onProgress",
-  ...RULE_KEYS,
-];
+const KEYS = [...SET_KEYS, "exclude", "template", "maxStates", "timeout", "onProgress", "onSummary", ...RULE_KEYS];
 
 function parseShare(value: unknown): Fraction {
   const isPercentage = typeof value === "string" && value.trim().endsWith("%");
@@ -60,10 +45,10 @@ function parseShare(value: unknown): Fraction {
   throw new InputError(["impossible"], `expected a share from 0 to 1, such as 0.25 or 25%, and found ${quote(value)}`);
 }
 
-function parseGoalKind(value: unknown): GoalKind {
-  const kind = GOAL_KINDS.find((name) => typeof value === "string" && name === value.trim().toLowerCase());
-  if (kind) return kind;
-  throw new InputError(["goal"], `expected ${listed(GOAL_KINDS, "or")}, and found ${quote(value)}`);
+function parseChoice<Name extends string>(value: unknown, key: string, names: readonly Name[]): Name {
+  const chosen = names.find((name) => typeof value === "string" && name === value.trim().toLowerCase());
+  if (chosen) return chosen;
+  throw new InputError([key], `expected ${listed(names, "or")}, and found ${quote(value)}`);
 }
 
 function parseRules(options: Record<string, unknown>, jugs: number, goal: GoalKind): Setup {
@@ -74,31 +59,18 @@ function parseRules(options: Record<string, unknown>, jugs: number, goal: GoalKi
     if (!isGiven(given.tap)) Object.assign(given, { tap: false, drain: given.drain ?? false });
   }
   const rules = parseSetup({ ...given, capacities: new Array(jugs).fill(1) });
-  if (rules.minimize === "drain" && !rules.drain) {
-    throw new InputError(
-      ["minimize"],
-      "with no drain every plan would cost 0; choose another cost, or allow the drain",
-    );
+  const { minimize, drain, prices, scale } = rules;
+  if (minimize === "drain" && !drain) {
+    throw new InputError(["minimize"], "with no drain every plan costs 0; choose another cost, or allow the drain");
   }
-  if (rules.prices.scale > 1n) {
-    throw new InputError(
-      ["prices"],
-      `a set's optimum is a whole number; multiply every price by ${rules.prices.scale}`,
-    );
+  if (prices.scale > 1n) {
+    throw new InputError(["prices"], `a set's optimum is a whole number; multiply every price by ${prices.scale}`);
   }
-  if (rules.scale === 1n) return { ...rules, unitName: undefined };
+  if (options.unique && minimize !== "moves") {
+    throw new InputError(["unique"], `this is about the fewest moves, so it cannot go with minimizing ${minimize}`);
+  }
+  if (scale === 1n) return { ...rules, unitName: undefined };
   throw new InputError(["forbiddenStates"], "generated jugs hold whole amounts, so use whole amounts here");
-}
-
-function parseSwitch(value: unknown, key: string): boolean {
-  if (typeof value === "boolean") return value;
-  throw new InputError([key], `expected true or false, and found ${quote(value)}`);
-}
-
-function parseUnique(value: unknown, rules: Setup): boolean {
-  const unique = parseSwitch(value, "unique");
-  if (!unique || rules.minimize === "moves") return unique;
-  throw new InputError(["unique"], `this is about the fewest moves, so it cannot go with minimizing ${rules.minimize}`);
 }
 
 function parseExcluded(value: unknown): PuzzleSet {
@@ -119,42 +91,45 @@ function parseExcluded(value: unknown): PuzzleSet {
   return excluded;
 }
 
-function parseClock({ timeout, onProgress }: Record<string, unknown>): Pick<Request, "deadline" | "onProgress"> {
-  if (isGiven(timeout) && !(typeof timeout === "number" && timeout > 0)) {
-    throw new InputError(["timeout"], `expected seconds, above 0, and found ${quote(timeout)}`);
-  }
-  if (isGiven(onProgress) && typeof onProgress !== "function") {
-    throw new InputError(["onProgress"], `expected a function, and found ${quote(onProgress)}`);
-  }
-  return {
-    deadline: new Deadline((timeout ?? undefined) as number | undefined),
-    onProgress: (onProgress ?? undefined) as Request["onProgress"],
-  };
+function parseListener<Listener>(value: unknown, key: string): Listener | undefined {
+  if (!isGiven(value) || typeof value === "function") return (value ?? undefined) as Listener | undefined;
+  throw new InputError([key], `expected a function, and found ${quote(value)}`);
 }
 
-export function parseRequest(options: unknown = {}): Request {
+function parseDeadline(timeout: unknown): Deadline {
+  if (typeof timeout === "number" && timeout > 0) return new Deadline(timeout);
+  throw new InputError(["timeout"], `expected seconds, above 0, and found ${quote(timeout)}`);
+}
+
+/** A request for each count of jugs, from the fewest. They share their clock and their exclusions. */
+export function parseRequests(options: unknown = {}): Request[] {
   if (!isRecord(options)) throw new InputError([], `expected an object of options, and found ${quote(options)}`);
   const unknown = Object.keys(options).find((key) => !KEYS.includes(key) && isGiven(options[key]));
   if (unknown) throw new InputError([unknown], `unknown option; the options are ${listed(KEYS)}`);
-  const jugs = parseAtMost(options.jugs ?? 3, "jugs", MAX_JUGS);
-  const goal = parseGoalKind(options.goal ?? "amount");
-  const rules = parseRules(options, jugs, goal);
-  const impossible = parseShare(options.impossible ?? 0);
-  const hardest = parseSwitch(options.hardest ?? false, "hardest");
-  return {
-    jugs,
-    ...(hardest ? parseHardestRange(options, jugs, impossible) : parseDrawnRange(options, rules, impossible, goal)),
+  const [fewest, most] = parseRange(options.jugs ?? 3, "jugs", MAX_JUGS, "3-5");
+  const shared = {
+    size: parseWhole(options.size ?? 10, ["size"]),
     seed: parseWhole(options.seed ?? 0, ["seed"]),
-    impossible,
-    unique: parseUnique(options.unique ?? false, rules),
-    goal,
-    hardest,
-    template: isGiven(options.template)
-      ? parseTemplate(options.template, jugs, impossible.numerator > 0n)
-      : makeQuestion,
+    impossible: parseShare(options.impossible ?? 0),
+    unique: parseSwitch(options.unique, "unique"),
+    everyJug: parseSwitch(options.everyJug, "everyJug"),
+    split: isGiven(options.split) ? parseChoice(options.split, "split", ["train", "test"]) : undefined,
+    goal: parseChoice(options.goal ?? "amount", "goal", GOAL_KINDS),
+    hardest: parseSwitch(options.hardest, "hardest"),
     maxStates: Number(parseWhole(options.maxStates ?? 500_000, ["maxStates"], 1n)),
-    ...parseClock(options),
+    deadline: parseDeadline(options.timeout ?? Number.POSITIVE_INFINITY),
+    onProgress: parseListener<Request["onProgress"]>(options.onProgress, "onProgress"),
+    onSummary: parseListener<Request["onSummary"]>(options.onSummary, "onSummary"),
     excluded: parseExcluded(options.exclude ?? []),
-    rules,
   };
+  if (shared.hardest && fewest < most) {
+    throw new InputError(["jugs"], "the hardest puzzles are ranked for one count of jugs; give one number");
+  }
+  return Array.from({ length: most - fewest + 1 }, (_, more) => {
+    const jugs = fewest + more;
+    const hasImpossible = shared.impossible.numerator > 0n;
+    const template = isGiven(options.template) ? parseTemplate(options.template, jugs, hasImpossible) : makeQuestion;
+    const choices = { ...shared, jugs, rules: parseRules(options, jugs, shared.goal), template };
+    return { ...choices, ...parseExtent(options, choices) };
+  });
 }

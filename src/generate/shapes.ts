@@ -47,14 +47,6 @@ const targetOfRow = ({ goal }: Row): bigint | undefined => ("amount" in goal ? g
 
 export const asTableRow = (row: Row): Record<string, unknown> => ({ ...row, ...row.goal, target: targetOfRow(row) });
 
-/** The same value with every bigint in it as text. */
-function withTexts(value: unknown): unknown {
-  if (typeof value === "bigint") return `${value}`;
-  if (Array.isArray(value)) return value.map(withTexts);
-  if (typeof value !== "object" || value === null) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, withTexts(item)]));
-}
-
 /** No puzzle of the set costs more. A plan is never longer than the states that a search may store. */
 function dearest({ rules, maxCapacity, mostMoves, maxStates }: Request): bigint {
   const weight = allowedMoves(rules).reduce((most, move) => max(most, moveWeight(rules, move)), 1n);
@@ -62,24 +54,46 @@ function dearest({ rules, maxCapacity, mostMoves, maxStates }: Request): bigint 
   return moves * weight * (countsWater(rules) ? maxCapacity : 1n);
 }
 
+/** Arrow cannot tell the type of an empty list. */
+const orNone = (texts: readonly string[] = []): readonly string[] => (texts.length > 0 ? texts : ["none"]);
+
 /**
- * Rows in which a key's type never depends on its value, nor on the size of the jugs, so that several sets load as one
- * table. Amounts are text, as they may pass 64 bits. So are prices, whose order a table's struct might not keep.
+ * Rows that all have the same keys, each with one type, so that any sets load as one table. Amounts are
+ * text, as they may pass 64 bits. So are prices, whose order a table's struct might not keep.
  */
 export function datasetShape(request: Request): (row: Row) => object {
+  const { tap, drain, minimize } = request.rules;
   const isCostSafe = dearest(request) <= MAX_SAFE;
-  return ({ prices, forbiddenStates, solution, optimum, ...row }) => {
-    const { question, meta, ...puzzle } = withTexts(row) as Row;
-    return {
-      ...puzzle,
-      prices: prices && Object.entries(prices).map(([moves, price]) => `${moves}=${price}`),
-      forbiddenStates: forbiddenStates?.map((state) => state.map((amount) => amount ?? "_").join()),
-      question,
-      solution: solution === "impossible" ? solution : makeJson(solution),
-      optimum: isCostSafe ? optimum : withTexts(optimum),
-      meta,
-    };
-  };
+  return ({
+    id,
+    capacities,
+    goal,
+    prices = {},
+    forbiddenMoves,
+    forbiddenStates,
+    question,
+    solution,
+    optimum,
+    meta,
+  }) => ({
+    id,
+    capacities: capacities.map(String),
+    tap,
+    drain,
+    goal: {
+      amount: "amount" in goal ? `${goal.amount}` : "_",
+      count: "count" in goal ? goal.count : 1,
+      state: capacities.map((_, jug) => ("state" in goal ? `${goal.state[jug]}` : "_")),
+    },
+    minimize,
+    prices: orNone(Object.entries(prices).map(([moves, price]) => `${moves}=${price}`)),
+    forbiddenMoves: orNone(forbiddenMoves),
+    forbiddenStates: orNone(forbiddenStates?.map((state) => state.map((amount) => amount ?? "_").join())),
+    question,
+    solution: solution === "impossible" ? solution : makeJson(solution),
+    optimum: isCostSafe || optimum === null ? optimum : `${optimum}`,
+    meta: { ...meta, seed: `${meta.seed}` },
+  });
 }
 
 export function checkReasoningGym({ rules, goal }: Request): void {

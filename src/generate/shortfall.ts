@@ -18,42 +18,58 @@ export interface Shortfall {
 
 const showMade = ({ size }: Request, rows: number): string => `made ${rows} of ${counted(size, "puzzle")}`;
 
-const showRange = ({ jugs, maxCapacity, excluded }: Request): string =>
-  `With ${counted(jugs, "jug")} of at most ${maxCapacity}${excluded.size > 0 ? " and without the excluded ones" : ""}`;
-
-function remedies(request: Request, supply: Supply, found: number, name: Namer): string[] {
-  const tooDeep = supply.deepest < request.leastMoves;
-  if (request.jugs < (request.rules.tap ? 2 : 3)) return [`raise ${name("jugs")}`];
-  const candidates = [
-    supply.cutShort && `raise ${name("maxStates")}`,
-    !supply.cutShort && `raise ${name("maxCapacity")}`,
-    supply.impossible && `lower ${name("impossible")}`,
-    !supply.impossible && (tooDeep ? `lower ${name("moves")}` : `give ${name("moves")} a wider range`),
-    !supply.impossible && request.unique && !tooDeep && `drop ${name("unique")}`,
-    request.jugs > 3 && `lower ${name("jugs")}`,
-    !supply.impossible && !forbidsNothing(request.rules) && "forbid less",
-    request.excluded.size > 0 && "exclude less",
-    found > 0 && `lower ${name("size")}`,
+function showRange({ jugs, maxCapacity, excluded, split, everyJug }: Request): string {
+  const limits = [
+    `${counted(jugs, "jug")} of at most ${maxCapacity}`,
+    everyJug && "every jug needed",
+    split && `only the ${split} split`,
+    excluded.size > 0 && "without the excluded ones",
   ];
-  return candidates.filter((remedy) => remedy !== false);
+  return `With ${listed(limits.filter((limit) => typeof limit === "string"))}`;
 }
 
-/** A supply ran out, after it gave `found` of the `rows`: how many puzzles exist or were found, and what to loosen. */
-export function ranDry(request: Request, rows: number, supply: Supply, found: number): Shortfall {
+const isTooDeep = ({ impossible, deepest, request }: Supply): boolean => !impossible && deepest < request.leastMoves;
+
+/** Forbidden moves and states tell jugs apart, and only one order of them is tried. */
+const isProven = ({ exhaustive, impossible, request }: Supply): boolean =>
+  exhaustive && !impossible && forbidsNothing(request.rules);
+
+function remedies(supply: Supply, rows: number, name: Namer): string[] {
+  const { request, impossible, cutShort } = supply;
+  if (request.jugs < (request.rules.tap ? 2 : 3)) return [`raise ${name("jugs")}`];
+  const candidates = [
+    `raise ${name(cutShort ? "maxStates" : "maxCapacity")}`,
+    impossible && `lower ${name("impossible")}`,
+    !impossible && (isTooDeep(supply) ? `lower ${name("moves")}` : `give ${name("moves")} a wider range`),
+    !impossible && request.unique && !isTooDeep(supply) && `drop ${name("unique")}`,
+    request.jugs > 3 && `lower ${name("jugs")}`,
+    !impossible && !forbidsNothing(request.rules) && "forbid less",
+    request.excluded.size > 0 && "exclude less",
+    rows > 0 && `lower ${name("size")}`,
+  ];
+  return candidates.filter((remedy) => typeof remedy === "string");
+}
+
+function showSupply(supply: Supply): string {
+  const { request, found } = supply;
   const { leastMoves, mostMoves } = request;
   const length = leastMoves === mostMoves ? counted(leastMoves, "move") : `${leastMoves} to ${mostMoves} moves`;
   const puzzles = supply.impossible
     ? counted(found, "impossible puzzle")
     : `${counted(found, "puzzle")} of ${length}${request.unique ? " and one shortest plan" : ""}`;
-  // Forbidden moves and states tell jugs apart, and only one order of them is tried.
-  const proven = supply.exhaustive && !supply.impossible && forbidsNothing(request.rules);
+  const proven = isProven(supply);
   const count = proven ? `there ${found === 1 ? "is" : "are"} exactly ${puzzles}` : `the search found ${puzzles}`;
-  const isTooDeep = !supply.impossible && supply.deepest < leastMoves;
-  const longest = isTooDeep ? `, and the hardest ${proven ? "takes" : "seen took"} ${supply.deepest}` : "";
-  const said = `${showMade(request, rows)}. ${showRange(request)}, ${count}${longest}`;
+  const longest = isTooDeep(supply) ? `, and the hardest ${proven ? "takes" : "seen took"} ${supply.deepest}` : "";
+  return `${showRange(request)}, ${count}${longest}.`;
+}
+
+/** The supply of each count of jugs ran out: how many puzzles exist or were found, and what to loosen. */
+export function ranDry(rows: number, supplies: readonly Supply[]): Shortfall {
+  const last = supplies[supplies.length - 1];
+  const said = `${showMade(last.request, rows)}. ${supplies.map(showSupply).join(" ")}`;
   return {
-    isFinal: proven,
-    show: (name) => `${said}. To get more, ${listed(remedies(request, supply, found, name), "or")}.`,
+    isFinal: supplies.every(isProven),
+    show: (name) => `${said} To get more, ${listed(remedies(last, rows, name), "or")}.`,
   };
 }
 

@@ -19,7 +19,8 @@ import { Quota } from "./quota.js";
 import { Random } from "./random.js";
 import type { Request } from "./request.js";
 import { amountsByCost, searchedTargets } from "./searched-targets.js";
-import { allowedFinds, followsBezout, type Harvest, NO_PLAN, withJugs } from "./targets.js";
+import { suits } from "./sift.js";
+import { allowedFinds, type Find, followsBezout, type Harvest, NO_PLAN, withJugs } from "./targets.js";
 
 interface Jugs {
   readonly setup: Setup;
@@ -34,6 +35,11 @@ const DRY_WORK = 1.5e9;
 const LEAST_TRIES = 3;
 const DECOY_WORK = DRY_WORK / 50;
 const DRAW_WORK = 3000;
+
+/** The same for puzzles in a row that do not suit the set, each of which took a solve. */
+const REFUSED_WORK = 4e9;
+const LEAST_REFUSALS = 200;
+const SOLVE_WORK = 100_000;
 
 /** After this many sets without a find, every other draw is of a kind that has deeper targets. */
 const DRY_SETS = 20;
@@ -50,13 +56,16 @@ const SEARCHABLE_JUGS = 4;
 
 /** The solvable or the impossible puzzles of a request, the most varied first. */
 export class Supply {
+  readonly request: Request;
   readonly impossible: boolean;
+  /** How many rows it has given. */
+  found = 0;
   /** Whether every set of jugs and every target has been considered, once the puzzles have run out. */
   exhaustive = true;
   deepest = 0;
   cutShort = false;
+  readonly puzzles: Generator<Puzzle, void> = this.#puzzles();
 
-  readonly #request: Request;
   readonly #random: Random;
   readonly #quota: Quota;
   readonly #seen = new Set<string>();
@@ -64,15 +73,16 @@ export class Supply {
   #fertile: Jugs[] = [];
   #dryWork = 0;
   #drySets = 0;
+  #refusedWork = 0;
 
   constructor(request: Request, impossible: boolean) {
     this.impossible = impossible;
-    this.#request = request;
+    this.request = request;
     this.#random = new Random(request.seed, impossible ? "impossible" : "solvable");
     this.#quota = impossible ? new Quota(NO_PLAN, NO_PLAN) : new Quota(request.leastMoves, request.mostMoves);
   }
 
-  *puzzles(): Generator<Puzzle, void> {
+  *#puzzles(): Generator<Puzzle, void> {
     for (const jugs of this.#freshJugs(true)) yield* this.#visit(jugs);
     for (const jugs of this.#reservoirJugs()) yield* this.#visit(jugs);
     for (let round = 0; round < EARLY_ROUNDS; round++) yield* this.#revisit();
@@ -90,31 +100,52 @@ export class Supply {
 
   /** Gives the jugs one more target, if they have one that is wanted now. */
   *#visit(jugs: Jugs): Generator<Puzzle> {
+    if (this.#refusedWork >= REFUSED_WORK) {
+      this.exhaustive = false;
+      this.#dryWork = DRY_WORK;
+      return;
+    }
+    const { setup, used } = jugs;
     const harvest = this.#harvest(jugs);
-    this.#request.deadline.check();
-    const unused = harvest.targets.filter(({ code }) => !jugs.used.has(code));
-    const targets = allowedFinds(unused, jugs.setup, this.#request);
+    this.request.deadline.check();
+    const unused = harvest.targets.filter(({ code }) => !used.has(code));
+    const targets = [...allowedFinds(unused, setup, this.request)];
     this.deepest = Math.max(this.deepest, harvest.deepest);
     this.cutShort ||= harvest.cutShort === true;
     const work = Math.min(harvest.work, DRY_WORK / LEAST_TRIES);
+    const target = this.#choose(jugs, targets, work);
     if (targets.length === 0) {
       this.exhaustive &&= harvest.complete;
       this.#dryWork += work;
       this.#drySets++;
       return;
     }
-    const target = this.#quota.choose(targets, work, this.#random);
     if (!target || targets.length > 1 || !harvest.complete) this.#fertile.push(jugs);
     // A search that is cut short finds only the shorter lengths, so another stage may do better.
     this.#dryWork = !target && harvest.cutShort ? this.#dryWork + work : 0;
     if (!target) return;
-    this.#drySets = 0;
-    jugs.used.add(target.code);
-    yield withGoal(jugs.setup, this.#request.goal, target.code);
+    this.#quota.take(target.moves);
+    this.#drySets = this.#refusedWork = 0;
+    yield withGoal(setup, this.request.goal, target.code);
+  }
+
+  /** A target that is wanted now and suits the set. Those that turn out not to suit it are taken from the list. */
+  #choose({ setup, used }: Jugs, targets: Find[], work: number): Find | undefined {
+    while (targets.length > 0 && this.#refusedWork < REFUSED_WORK) {
+      const target = this.#quota.choose(targets, work, this.#random);
+      if (!target) break;
+      used.add(target.code);
+      const verdict = suits(withGoal(setup, this.request.goal, target.code), this.impossible, this.request);
+      if (verdict) return target;
+      this.exhaustive &&= verdict === false;
+      this.#refusedWork += Math.min(SOLVE_WORK + work, REFUSED_WORK / LEAST_REFUSALS);
+      targets.splice(targets.indexOf(target), 1);
+    }
+    return undefined;
   }
 
   #harvest({ setup, used, pump }: Jugs): Harvest {
-    const request = this.#request;
+    const request = this.request;
     if (this.impossible) return impossibleTargets(setup, request, this.#random);
     if (request.goal !== "amount") return searchedTargets(setup, request);
     if (setup.minimize !== "moves") return amountsByCost(setup, request);
@@ -126,7 +157,7 @@ export class Supply {
 
   /** Sets of jugs not seen before, of different capacities or not: drawn at random, and listed once few are left. */
   *#freshJugs(different: boolean): Generator<Jugs> {
-    const { jugs, maxCapacity } = this.#request;
+    const { jugs, maxCapacity } = this.request;
     if (different ? maxCapacity < jugs : jugs === 1) return;
     this.#dryWork = 0;
     const canList = countLists(jugs, maxCapacity, different) <= MAX_LISTED;
@@ -134,7 +165,7 @@ export class Supply {
       const capacities = this.#chooseDraw(different)(this.#random, jugs, maxCapacity);
       const fresh = hasRepeats(capacities) === different ? undefined : this.#admit(capacities);
       this.#dryWork += DRAW_WORK * jugs;
-      this.#request.deadline.check();
+      this.request.deadline.check();
       stale = fresh ? 0 : stale + 1;
       if (fresh) yield fresh;
     }
@@ -149,12 +180,12 @@ export class Supply {
 
   /** Closed jugs that are too many to search can still be open ones in disguise, which need no search. */
   *#reservoirJugs(): Generator<Jugs> {
-    const { jugs, maxCapacity, rules, unique, goal } = this.#request;
+    const { jugs, maxCapacity, rules, unique, goal } = this.request;
     // The reservoir has room for all the others, and then keeps more than any of them holds.
     const most = (maxCapacity - 1n) / BigInt(jugs);
-    const suits =
+    const mayPump =
       isClosed(rules) && forbidsNothing(rules) && rules.minimize === "moves" && !unique && goal === "amount";
-    if (!suits || !this.cutShort || this.impossible || jugs < 3 || most < jugs - 1) return;
+    if (!mayPump || !this.cutShort || this.impossible || jugs < 3 || most < jugs - 1) return;
     for (this.#dryWork = 0; this.#dryWork < DRY_WORK; this.#dryWork += DRAW_WORK * jugs) {
       const capacities = this.#chooseDraw(true)(this.#random, jugs - 1, most);
       const reservoir = this.#random.between(sum(capacities) + capacities[jugs - 2] + 1n, maxCapacity);
@@ -167,7 +198,7 @@ export class Supply {
   /** The longest plans need jugs of a few rare shapes, which chance seldom draws. */
   *#deepJugs(): Generator<Jugs> {
     if (this.exhaustive || this.impossible) return;
-    const request = this.#request;
+    const request = this.request;
     const { leastMoves, mostMoves, maxCapacity, deadline } = request;
     const goesOn = (_: unknown, work: number): boolean => {
       deadline.check();
@@ -185,11 +216,11 @@ export class Supply {
   }
 
   #chooseDraw(different: boolean): Draw {
-    const { jugs, rules, impossible, goal, leastMoves, mostMoves } = this.#request;
+    const { jugs, rules, impossible, goal, leastMoves, mostMoves } = this.request;
     if (!different) return drawWithRepeats;
     if (goal === "split" && !this.impossible) return drawHalving(leastMoves, mostMoves);
-    // Only a common factor refutes open jugs, or jugs too many to search. Lest it be a tell, the solvable puzzles of
-    // such a set get one too, while those are easy to find.
+    // Only a common factor refutes open jugs, or jugs too many to search. The solvable puzzles of such a set get one too,
+    // while those are easy to find, so that a factor does not give the answer away.
     const hasFactor = this.impossible
       ? followsBezout(rules) || this.cutShort
       : (followsBezout(rules) || jugs > SEARCHABLE_JUGS) && impossible.numerator > 0n && this.#dryWork < DECOY_WORK;
@@ -198,7 +229,7 @@ export class Supply {
   }
 
   #admit(ascending: bigint[]): Jugs | undefined {
-    const { rules } = this.#request;
+    const { rules } = this.request;
     // Jugs in the same ratio have the same solvable puzzles. Impossible targets are kept free of the common factor.
     const divisor = this.impossible ? 1n : gcdOf(ascending);
     const key = (divisor === 1n ? ascending : ascending.map((capacity) => capacity / divisor)).join();

@@ -1,13 +1,13 @@
 import { generateRows } from "../generate/generate.js";
 import type { GoalKind } from "../generate/goal-kinds.js";
 import type { GenerateOptions } from "../generate/options.js";
-import { parseRequest, type Request } from "../generate/request.js";
+import { parseRequests, type Request } from "../generate/request.js";
 import type { GeneratedPuzzle, Row } from "../generate/row.js";
 import { InputError } from "../puzzle/input-error.js";
 import { BudgetError } from "./analyze.js";
 
-function* rowsOf(request: Request): IterableIterator<Row> {
-  const shortfall = yield* generateRows(request);
+function* rowsOf(requests: readonly Request[]): IterableIterator<Row> {
+  const shortfall = yield* generateRows(requests);
   if (!shortfall) return;
   const message = shortfall.show(String);
   if (shortfall.stoppedBy) throw Object.assign(new BudgetError(shortfall.stoppedBy), { message });
@@ -26,5 +26,5 @@ export function generate<Kind extends GoalKind>(
 // An argument of type `any` takes the first signature, and `ReturnType` the last. Both must have the default goal.
 export function generate(options?: GenerateOptions): IterableIterator<GeneratedPuzzle>;
 export function generate(options?: GenerateOptions<GoalKind>): IterableIterator<Row> {
-  return rowsOf(parseRequest(options));
+  return rowsOf(parseRequests(options));
 }

@@ -2,10 +2,10 @@ import { type Command, Option } from "commander";
 import { makeJson } from "../../formats/json.js";
 import type { Request } from "../../generate/request.js";
 import type { Row } from "../../generate/row.js";
+import { counted } from "../../words/phrases.js";
 import type { FormatFlags } from "../flags.js";
 import { FLUSH_GAP_MS, Output, warn } from "../output.js";
-import type { SetFlags } from "../set-flags.js";
-import { addSetFlags, setOfFlags } from "../set-flags.js";
+import { addSetFlags, type SetFlags, setOfFlags } from "../set-flags.js";
 
 interface GenerateFlags extends SetFlags, FormatFlags {
   readonly dataset?: true;
@@ -40,7 +40,7 @@ async function chooseShape(flags: GenerateFlags, request: Request): Promise<Shap
 }
 
 async function writeSet(flags: GenerateFlags): Promise<void> {
-  const { request, rows } = await setOfFlags(flags);
+  const { request, rows, summary } = await setOfFlags(flags);
   const shape = await chooseShape(flags, request);
   const output = new Output();
   await output.write([shape.header ?? ""]);
@@ -52,6 +52,10 @@ async function writeSet(flags: GenerateFlags): Promise<void> {
     flushed = Date.now();
   }
   await output.flush();
+  const { puzzles, solutions, commonest } = summary;
+  const variety = `${counted(puzzles, "puzzle")} with ${counted(solutions, "different solution")}`;
+  if (puzzles > 1)
+    process.stderr.write(`Made ${variety}; the commonest is ${(100 * commonest).toFixed(1)}% of them.\n`);
 }
 
 export function addGenerate(program: Command): void {
@@ -64,7 +68,9 @@ export function addGenerate(program: Command): void {
     .option("--template <file>", "your own wording of each question, with fields such as {capacities} and {target}")
     .option("--json", "one line of JSON for each puzzle")
     .addOption(new Option("--csv", "a table that opens in a spreadsheet").conflicts("json"))
-    .addOption(new Option("--dataset", "JSON Lines with one type in each column, for Arrow").conflicts("csv"))
+    .addOption(
+      new Option("--dataset", "JSON Lines with the same columns and types in every set, for Arrow").conflicts("csv"),
+    )
     .addOption(
       new Option("--reasoning-gym", "JSON Lines in reasoning-gym's row shape").conflicts(["json", "csv", "dataset"]),
     )
@@ -76,7 +82,7 @@ Examples:
   jugs generate --jugs 4 --moves 10 --max-capacity 100 --size 500 --seed 1 --json > set.jsonl
   jugs generate --closed --moves 6-9 --impossible 25% --size 30 --csv > homework.csv
   jugs generate --jugs 2 --moves 8 --unique
-  jugs generate --size 200 --seed 2 --exclude set.jsonl --dataset > test.jsonl
+  jugs generate --jugs 3-5 --every-jug --split test --size 200 --dataset > test.jsonl
   jugs generate --hardest --max-capacity 100 --size 3`,
     )
     .action(writeSet);

@@ -1,0 +1,53 @@
+// The options `split` and `everyJug`, which can be tested only once a puzzle is solved.
+import { solvePuzzle, stablePlan } from "../methods/solve.js";
+import type { Pattern, Puzzle } from "../puzzle/puzzle.js";
+import { nameOf } from "./puzzle-set.js";
+import { hashOf } from "./random.js";
+import type { Request } from "./request.js";
+
+/** Stored sets rely on this rule, so it never changes. */
+const splitOf = (text: string): Request["split"] => (hashOf(text) % 5 === 0 ? "test" : "train");
+
+/** Swapping like jugs in a state gives the same puzzle with another plan, so a split takes just one order of them. */
+function isInOrder({ capacities, start, goal }: Puzzle): boolean {
+  const isLikeNext = (jug: number): boolean => capacities[jug] === capacities[jug + 1] && start[jug] === start[jug + 1];
+  if (goal.kind !== "state") return true;
+  return goal.state.every((amount, jug) => !isLikeNext(jug) || (amount ?? 0n) <= (goal.state[jug + 1] ?? 0n));
+}
+
+/** The puzzle whose plans are those that never touch a jug, which here has no room. Undefined if the goal needs it. */
+function withoutJug(puzzle: Puzzle, jug: number): Puzzle | undefined {
+  const { capacities, start, goal, forbiddenStates } = puzzle;
+  const fitsStart = (state: Pattern): boolean => (state[jug] ?? start[jug]) === start[jug];
+  // A set's other goals ask for an amount that no jug starts with.
+  if (goal.kind === "state" && !fitsStart(goal.state)) return undefined;
+  return {
+    ...puzzle,
+    capacities: capacities.with(jug, 0n),
+    start: start.with(jug, 0n),
+    goal: goal.kind === "state" ? { ...goal, state: goal.state.with(jug, 0n) } : goal,
+    forbiddenStates: forbiddenStates.filter(fitsStart).map((state) => state.with(jug, null)),
+  };
+}
+
+/** Whether a puzzle belongs in the set. Undefined if a budget ran out first. */
+export function suits(puzzle: Puzzle, impossible: boolean, request: Request): boolean | undefined {
+  const { split, everyJug, deadline, maxStates } = request;
+  if (impossible || !(split || everyJug)) return !split || split === splitOf(nameOf(puzzle) ?? "");
+  if (split && !isInOrder(puzzle)) return false;
+  deadline.check();
+  const best = stablePlan(puzzle);
+  if (best.status !== "solved") return undefined;
+  const ends = Array.from(best.route.steps(0n), ({ move }) => [move.from, move.to]).flat();
+  if (split && split !== splitOf(ends.join())) return false;
+  if (!everyJug) return true;
+  if (puzzle.capacities.some((_, jug) => !ends.includes(jug))) return false;
+  for (const jug of puzzle.capacities.keys()) {
+    const fewer = withoutJug(puzzle, jug);
+    const rival = fewer && solvePuzzle(fewer, deadline.budget(maxStates));
+    deadline.check();
+    if (rival?.status === "solved" && rival.cost === best.cost) return false;
+    if (rival?.status === "unknown" && rival.atLeast <= best.cost) return undefined;
+  }
+  return true;
+}
