@@ -12,10 +12,19 @@ interface Combination {
 /** How many bits of the values one round in floating point takes on. */
 const ROUND_BITS = 28;
 
+/** 2⁰ to 2⁹², by multiplication, since `**` need not be exact. */
+const DOUBLINGS = [1];
+while (DOUBLINGS.length <= 64 + ROUND_BITS) DOUBLINGS.push(2 * DOUBLINGS[DOUBLINGS.length - 1]);
+
+/** A number without its last so many bits, as a double; or with zeros added, for fewer than none. */
+const shifted = (value: bigint, bits: number): number =>
+  bits > 0 ? Number(value >> BigInt(bits)) : Number(value) * DOUBLINGS[-bits];
+
 function combine(rows: readonly Combination[], factors: readonly number[]): Combination {
-  const vector = rows[0].vector.map(() => 0n);
+  const vector = new Array<bigint>(rows[0].vector.length).fill(0n);
   let value = 0n;
-  for (const [i, row] of rows.entries()) {
+  for (let i = 0; i < rows.length; i++) {
+    const row = rows[i];
     if (factors[i] === 0) continue;
     const factor = BigInt(factors[i]);
     for (let l = 0; l < vector.length; l++) vector[l] += factor * row.vector[l];
@@ -25,7 +34,7 @@ function combine(rows: readonly Combination[], factors: readonly number[]): Comb
 }
 
 /** Shrinks the values while the vectors stay short, from leading bits alone, as Lehmer's gcd does for two numbers. */
-function shrink(first: readonly Combination[], proceed: Proceed): Combination[] {
+function shrink(first: Combination[], proceed: Proceed): Combination[] {
   const done: Combination[] = [];
   const aside: Combination[] = [];
   let rows = first;
@@ -41,15 +50,19 @@ function shrink(first: readonly Combination[], proceed: Proceed): Combination[] 
       continue;
     }
     before = bits;
-    const valueShift = BigInt(bits - 64 - ROUND_BITS);
-    const vectorShift = BigInt(bitsOf(rows.flatMap((row) => row.vector)) - 64);
-    const leading = rows.map((row) =>
-      [...row.vector.map((x) => x >> vectorShift), row.value >> valueShift].map(Number),
-    );
+    const vectorBits = rows.reduce((most, row) => Math.max(most, bitsOf(row.vector)), 0);
+    const leading = rows.map(({ vector, value }) => {
+      const row: number[] = [];
+      for (const entry of vector) row.push(shifted(entry, vectorBits - 64));
+      row.push(shifted(value, bits - 64 - ROUND_BITS));
+      return row;
+    });
     const old = rows;
-    const next = roughReduction(leading, 1000 * rows.length).map((factors) => combine(old, factors));
-    done.push(...next.filter((row) => row.value === 0n));
-    rows = next.filter((row) => row.value !== 0n);
+    rows = [];
+    for (const factors of roughReduction(leading, 1000 * old.length)) {
+      const row = combine(old, factors);
+      (row.value === 0n ? done : rows).push(row);
+    }
   }
   return [...done, ...rows, ...aside.reverse()];
 }

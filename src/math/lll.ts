@@ -33,7 +33,10 @@ export class Reduction {
       if (!proceed(i === shadows.length ? (i + 1) * work : work)) return;
       this.prepare(i + 1);
       if (i > 0) basis[i] = this.shorten(basis[i], shadows[i], i - 1);
-      if (i > 0 && 16n * (volumes[i + 1] * volumes[i - 1] + shadows[i][i - 1] ** 2n) < 15n * volumes[i] ** 2n) {
+      if (
+        i > 0 &&
+        16n * (volumes[i + 1] * volumes[i - 1] + shadows[i][i - 1] * shadows[i][i - 1]) < 15n * volumes[i] * volumes[i]
+      ) {
         this.swap(i--);
         continue;
       }
@@ -52,8 +55,8 @@ export class Reduction {
 
   private project(vector: Vector): bigint[] {
     const row: bigint[] = [];
-    for (const [j, other] of this.shadows.entries())
-      row.push(this.eliminate(dot(vector, this.basis[j]), row, other, j));
+    for (let j = 0; j < this.shadows.length; j++)
+      row.push(this.eliminate(dot(vector, this.basis[j]), row, this.shadows[j], j));
     return row;
   }
 

@@ -66,8 +66,12 @@ export class Relaxation {
     this.costs = costs;
     this.fastPivots = fastPivots;
     this.size = basis.length;
-    this.rows = basis[0].map((_, entry) => ({ entry, piece: 0, cells: [...basis.map((vector) => vector[entry]), 0n] }));
-    this.multiple = this.rows[0].cells.map(() => 0n);
+    this.multiple = new Array<bigint>(this.size + 1).fill(0n);
+    this.rows = basis[0].map((_, entry) => {
+      const cells = this.multiple.slice();
+      for (let column = 0; column < this.size; column++) cells[column] = basis[column][entry];
+      return { entry, piece: 0, cells };
+    });
     for (let column = 0; column < this.size; column++) {
       const row = this.rows.reduce((a, b) => (abs(b.cells[column]) > abs(a.cells[column]) ? b : a));
       this.exchange(row, column);

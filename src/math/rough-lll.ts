@@ -9,6 +9,12 @@ function subtract(rows: number[][], change: number[][], i: number, j: number, ti
   return true;
 }
 
+function swapBack(rows: number[][], i: number): void {
+  const row = rows[i];
+  rows[i] = rows[i - 1];
+  rows[i - 1] = row;
+}
+
 function product(a: readonly number[], b: readonly number[]): number {
   let total = 0;
   for (let l = 0; l < a.length; l++) total += a[l] * b[l];
@@ -40,7 +46,8 @@ export function roughReduction(rows: number[][], steps: number): number[][] {
     }
     squares[i] = product(normal, normal);
     if (i > 0 && squares[i] < (0.97 - last * last) * squares[i - 1]) {
-      [rows[i - 1], rows[i], change[i - 1], change[i]] = [rows[i], rows[i - 1], change[i], change[i - 1]];
+      swapBack(rows, i);
+      swapBack(change, i);
       i--;
     } else i++;
   }

@@ -1,4 +1,4 @@
-import { abs, max } from "./integers.js";
+import { abs, INT32_LIMIT, max } from "./integers.js";
 
 export type Vector = readonly bigint[];
 
@@ -13,14 +13,18 @@ export function dot(a: Vector, b: Vector): bigint {
 
 /** a + factor·b. */
 export function addMultiple(a: Vector, factor: bigint, b: Vector): bigint[] {
-  return a.map((value, i) => value + factor * b[i]);
+  const result = a.slice();
+  for (let i = 0; i < result.length; i++) result[i] += factor * b[i];
+  return result;
 }
 
 /** The number of bits in the largest entry, or up to three more. */
 export function bitsOf(values: Vector): number {
   let largest = 0n;
   for (const value of values) largest = max(largest, abs(value));
-  return 4 * largest.toString(16).length;
+  return (
+    4 * (largest < INT32_LIMIT ? Math.max(1, (35 - Math.clz32(Number(largest))) >> 2) : largest.toString(16).length)
+  );
 }
 
 /** The work of one multiplication or division among numbers of this size. */

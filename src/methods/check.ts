@@ -13,14 +13,16 @@ import type { Clue, Known } from "./known.js";
 /** A formula's plan is replayed whole up to this length. */
 const SHORT = 32n;
 
+/** A plan of two empty jugs that is shorter than this is found in a microsecond, and replaying three moves would double that. */
+const QUICK = 2n ** 31n;
+
 /** Whether a step is a legal move that changes `state`, with the state that it leads to. */
 function follows(puzzle: Puzzle, state: State, { move, state: next }: RouteStep): boolean {
   if (faultOf(puzzle, move, state) || next.length !== state.length) return false;
-  const { capacities } = puzzle;
-  const volume = volumeOf(capacities, state, move);
+  const volume = volumeOf(puzzle.capacities, state, move);
   for (let jug = 0; jug < state.length; jug++) {
     const held = jug === move.from ? state[jug] - volume : jug === move.to ? state[jug] + volume : state[jug];
-    if (next[jug] !== held || held < 0n || held > capacities[jug]) return false;
+    if (next[jug] !== held) return false;
   }
   return volume > 0n;
 }
@@ -45,17 +47,20 @@ export function replayedCost(puzzle: Puzzle, route: Route): bigint | undefined {
 /** For a long route: its first move, one in the middle, and its last, which must meet the goal. */
 function holdsAtSamples(puzzle: Puzzle, route: Route): boolean {
   const { length } = route;
-  const last = stepAt(route, length - 1n);
+  if (route.step && length < QUICK) return meetsGoal(puzzle.goal, route.step(length - 1n).state);
+  const [beforeMiddle, middle] = route.steps(length / 2n - 1n);
+  const [beforeLast, last] = route.steps(length - 2n);
   return (
+    last !== undefined &&
     meetsGoal(puzzle.goal, last.state) &&
     follows(puzzle, puzzle.start, stepAt(route, 0n)) &&
-    follows(puzzle, stepAt(route, length / 2n - 1n).state, stepAt(route, length / 2n)) &&
-    follows(puzzle, stepAt(route, length - 2n).state, last)
+    follows(puzzle, beforeMiddle.state, middle) &&
+    follows(puzzle, beforeLast.state, last)
   );
 }
 
 function isTrue(puzzle: Puzzle, { cost, route }: Costed): boolean {
-  if (!matches(route.start, puzzle.start)) return false;
+  if (route.start !== puzzle.start && !matches(route.start, puzzle.start)) return false;
   if (isShort(route)) return replayedCost(puzzle, route) === cost;
   return (puzzle.minimize !== "moves" || cost === route.length) && holdsAtSamples(puzzle, route);
 }

@@ -60,6 +60,10 @@ export class Known<P extends Proof = Proof> implements Question {
     return this.best?.cost;
   }
 
+  get hasBounds(): boolean {
+    return this.atLeast > 0n || this.fewestMoves > 0n;
+  }
+
   learn(clue: Clue<P>): void {
     const { fewestMoves = 0n, best } = clue;
     const countsMoves = this.puzzle.minimize === "moves";

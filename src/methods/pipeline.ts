@@ -135,7 +135,7 @@ function runTable(steps: Table, known: Known<AnyProof>, budget: Budget): Solutio
       monitor.onFlaw?.(flaw, step, puzzle);
       continue;
     }
-    if (result.status !== "impossible" && refutesBounds(known, result)) {
+    if (result.status !== "impossible" && known.hasBounds && refutesBounds(known, result)) {
       monitor.onFlaw?.("its plan is below an earlier bound", step, puzzle);
       known.forgetBounds();
     }

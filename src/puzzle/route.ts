@@ -16,10 +16,13 @@ export interface Route {
   readonly isStored?: boolean;
   /** The steps after the first `from`, for 0 ≤ from ≤ length. Skipping does not walk a formula's plan. */
   steps(from: bigint): Iterable<RouteStep>;
+  /** The first of those, where it can be had sooner alone. */
+  step?(from: bigint): RouteStep;
 }
 
 /** The step after the first `index`, for 0 ≤ index < length. */
 export function stepAt(route: Route, index: bigint): RouteStep {
+  if (route.step) return route.step(index);
   const [step] = route.steps(index);
   return step;
 }

@@ -8,6 +8,9 @@ import type { Move, Puzzle, Setup, State } from "../../puzzle/puzzle.js";
 import type { Costed, RouteStep, TalliedRoute, Use } from "../../puzzle/route.js";
 import { better, stateAfter } from "../../puzzle/route.js";
 
+/** For each source: its fill, its pour, and the other's emptying. */
+const MOVES = [0, 1].map((source) => [fill(source), pour(source, 1 - source), empty(1 - source)]);
+
 /**
  * Two open jugs from empty: fill the source when it is empty, empty the other when it is full, and pour in between.
  * One jug is always empty or full, so the total names the state: a rotation by the source's capacity, modulo both.
@@ -48,29 +51,22 @@ export class Rotation implements TalliedRoute {
     ];
   }
 
-  *steps(from: bigint): Generator<RouteStep> {
+  step(from: bigint): RouteStep {
     const { source, capacities } = this;
-    const sink = 1 - source;
-    const [p, q] = [capacities[source], capacities[sink]];
-    const [refill, drain, transfer] = [fill(source), empty(sink), pour(source, sink)];
-    const step = (move: Move, inSource: bigint, inSink: bigint): RouteStep => ({
-      move,
-      state: source === 0 ? [inSource, inSink] : [inSink, inSource],
-    });
+    const p = capacities[source];
+    const q = capacities[1 - source];
     // Moves 2e − 1 and 2e both leave the total at e·p modulo p + q.
-    let total = (((from + 1n) / 2n) * p) % (p + q);
-    let pouring = from % 2n === 1n;
-    for (let left = this.length - from; left > 0n; left--, pouring = !pouring) {
-      if (pouring) {
-        yield total <= q ? step(transfer, 0n, total) : step(transfer, total - q, q);
-      } else if (total < q) {
-        total += p;
-        yield step(refill, p, total - p);
-      } else {
-        total -= q;
-        yield step(drain, total, 0n);
-      }
-    }
+    const total = ((from / 2n + 1n) * p) % (p + q);
+    const isPour = from % 2n === 1n;
+    const inSource = isPour ? (total > q ? total - q : 0n) : total < p ? total : p;
+    const inSink = total - inSource;
+    const [refill, transfer, drain] = MOVES[source];
+    const move = isPour ? transfer : total < p ? drain : refill;
+    return { move, state: source === 0 ? [inSource, inSink] : [inSink, inSource] };
+  }
+
+  *steps(from: bigint): Generator<RouteStep> {
+    for (let done = from; done < this.length; done++) yield this.step(done);
   }
 }
 
@@ -107,12 +103,26 @@ export function solveByRotation(puzzle: Puzzle): Costed<Rotation> | undefined {
   const divisor = (factor * a) % both;
   const period = both / divisor;
   const countsMoves = puzzle.minimize === "moves";
+  const target = countsMoves ? targetOf(puzzle.goal) : undefined;
+  if (target && target.amount > 0n && target.amount !== a && target.amount !== b) {
+    const { amount, jugs } = target;
+    const inA = amount < a && (!jugs || jugs.includes(0));
+    const inB = amount < b && (!jugs || jugs.includes(1));
+    if (!(inA || inB) || amount % divisor !== 0n) return undefined;
+    // Filling A, the states (t, b), (t, 0), (0, t) and (a, t) come in a row, and (0, t) after this many moves.
+    const middle = 2n * (((amount / divisor) * factor) % period);
+    const fillingA = inA ? middle - 2n : middle;
+    const fillingB = 2n * period - (inB ? middle + 2n : middle);
+    const source = fillingA < fillingB || (fillingA === fillingB && inB) ? 0 : 1;
+    const cost = source === 0 ? fillingA : fillingB;
+    return { cost, route: new Rotation(puzzle, source, cost) };
+  }
   let best: Costed<Rotation> | undefined;
   for (const state of lineEnds(a, b, puzzle.goal)) {
     const total = state[0] + state[1];
     if (!meetsGoal(puzzle.goal, state) || (divisor > 1n && total % divisor !== 0n)) continue;
     if (total === both) {
-      if (countsMoves && targetOf(puzzle.goal)) continue;
+      if (target) continue;
       return undefined;
     }
     // Filling A, the total first is this one in round e; filling B, in round period − e.

@@ -79,7 +79,8 @@ export class Reducer {
       const limit = best ? min(best.moves, below ?? best.moves) : below;
       const found = lattice.closest(first, allowance, limit === undefined ? limit : limit - inTanks);
       const coefficients = jugs.start.map(() => 0n);
-      for (const [at, jug] of measures.entries()) coefficients[jug] = (found.point[at] - shifts[at]) / factors[at];
+      for (let at = 0; at < measures.length; at++)
+        coefficients[measures[at]] = (found.point[at] - shifts[at]) / factors[at];
       const moves = movesOf(jugs, { coefficients, kept }, holders);
       if (!best || moves < best.moves) best = { coefficients, kept, moves };
       atLeast = min(atLeast ?? found.atLeast + inTanks, found.atLeast + inTanks);

@@ -85,7 +85,7 @@ function chooseHolder(
   return { terms: best, holder, atLeast: max(atLeast, first.atLeast - 1n) };
 }
 
-/** A target that fits, and that the start misses. Undefined if no sum makes it. */
+/** A target that the start misses. Undefined if it fits no jug, or no sum makes it. */
 export function toTarget(finder: Finder, { amount, jugs: named }: Target, isWhole = false): Candidate | undefined {
   const { capacities, start } = finder.jugs;
   const holders = (named ?? capacities.map((_, jug) => jug)).filter((jug) => capacities[jug] >= amount);
@@ -96,7 +96,7 @@ export function toTarget(finder: Finder, { amount, jugs: named }: Target, isWhol
     const coefficients = start.map((_, jug) => BigInt(jug === exact && amount > 0n));
     return candidateOf({ coefficients, kept: [] }, 1n, exact, amount, pump.route());
   }
-  const found = chooseHolder(finder, amount, holders, isWhole);
+  const found = holders.length > 0 && chooseHolder(finder, amount, holders, isWhole);
   if (!found) return undefined;
   const { terms, holder, atLeast } = found;
   return candidateOf(terms, max(atLeast, 1n), holder, amount, pumped(finder.jugs, terms, holder, amount));

@@ -75,6 +75,6 @@ function joinAttempts(attempts: readonly Attempt[]): Attempt {
 /** For open jugs with nothing forbidden, and a goal that the start misses. */
 export function toGoal(finder: Finder, puzzle: Puzzle): Attempt {
   const target = targetOf(puzzle.goal);
-  const direct = target && isEmpty(puzzle.start) && !refute(puzzle) ? toTarget(finder, target, true) : undefined;
+  const direct = target && isEmpty(puzzle.start) ? toTarget(finder, target, true) : undefined;
   return direct ?? joinAttempts(choicePuzzles(puzzle).map((choice) => toSingle(finder, choice)));
 }

@@ -33,14 +33,22 @@ function beforePour(capacities: readonly bigint[], { before, move }: Run, pours:
   return state;
 }
 
-function* runSteps(capacities: readonly bigint[], run: Run, from: bigint): Generator<RouteStep> {
-  const { from: source, to: sink } = run.move;
-  let state = beforePour(capacities, run, from / 2n);
-  let pouring = true;
-  for (let place = from - (from % 2n); place < run.length; place++, pouring = !pouring) {
-    const move = pouring ? run.move : state[sink] === capacities[sink] ? empty(sink) : fill(source);
-    state = applyMove(capacities, state, move);
-    if (place >= from) yield { move, state };
+/** The steps of some runs after the first `from`. */
+function* runSteps(capacities: readonly bigint[], runs: readonly Run[], from: bigint): Generator<RouteStep> {
+  let skip = from;
+  for (const run of runs) {
+    if (skip >= run.length) {
+      skip -= run.length;
+      continue;
+    }
+    const { from: source, to: sink } = run.move;
+    let state = beforePour(capacities, run, skip / 2n);
+    for (let place = skip - (skip % 2n), pouring = true; place < run.length; place++, pouring = !pouring) {
+      const move = pouring ? run.move : state[sink] === capacities[sink] ? empty(sink) : fill(source);
+      state = applyMove(capacities, state, move);
+      if (place >= skip) yield { move, state };
+    }
+    skip = 0n;
   }
 }
 
@@ -151,13 +159,7 @@ export class Pump {
         for (const run of runs) makeTrimmed(pump, run);
         return pump.route();
       },
-      *steps(from: bigint): Generator<RouteStep> {
-        let skip = from;
-        for (const run of runs) {
-          if (skip < run.length) yield* runSteps(capacities, run, skip);
-          skip = skip < run.length ? 0n : skip - run.length;
-        }
-      },
+      steps: (from) => runSteps(capacities, runs, from),
     };
   }
 }
@@ -166,7 +168,8 @@ export class Pump {
 export function measure(pump: Pump, shares: Vector, holder: number, target: bigint): void {
   const sources: Duty[] = [];
   const sinks: Duty[] = [];
-  for (const [jug, share] of shares.entries()) {
+  for (let jug = 0; jug < shares.length; jug++) {
+    const share = shares[jug];
     // The parity of a share says whether the jug's own water is used, or is first topped up or emptied away.
     const usesOwn = (share % 2n === 0n) === (jug === holder);
     if (share !== 0n && !usesOwn && pump.state[jug] > 0n) pump.make(share > 0n ? fill(jug) : empty(jug));
