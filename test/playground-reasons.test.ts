@@ -7,7 +7,7 @@ import { Budget } from "../src/puzzle/budget.js";
 import { liftsOf } from "../web/puzzle/lifts.js";
 import { parseLink } from "../web/puzzle/link.js";
 import { readForm } from "../web/puzzle/reading.js";
-import { bestPlans, identitiesOf, showPlans } from "../web/worker/best-plans.js";
+import { bestPlans, identitiesOf, outlinePlans } from "../web/worker/best-plans.js";
 import { plainReason } from "../web/worker/rulings.js";
 import { TASKS } from "../web/worker/tasks.js";
 import { naiveSolve } from "./support/naive.js";
@@ -57,7 +57,9 @@ test("long best plans that differ only in the middle read differently", () => {
       .join(),
   );
   expect(new Set(ends).size).toBeLessThan(routes.length);
-  const lines = showPlans(routes);
+  const outlines = outlinePlans(routes);
+  const lines = outlines.map(({ items }) => items.join(", "));
+  expect(outlines.map(({ parting }) => parting >= 0)).toEqual(routes.map((_, plan) => plan > 0));
   expect(new Set(lines).size).toBe(routes.length);
   const movesIn = (line) => line.split(", ").reduce((all, item) => all + Number(/(\d+) more/.exec(item)?.[1] ?? 1), 0);
   expect(lines.map(movesIn)).toEqual(routes.map(({ length }) => Number(length)));

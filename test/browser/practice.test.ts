@@ -107,7 +107,7 @@ test.each([
   await ready(page, 1);
   await page.keys(FIRST.keys);
   await eventually(marks(page)).toEqual([mark]);
-  expect((await page.message()).includes("no star")).toBe(buttons.length > 0);
+  expect((await page.message()).includes("without help")).toBe(buttons.length > 0);
 });
 
 test("a pupil who came by a class link keeps a restarted game, until progress is cleared for the next", async () => {

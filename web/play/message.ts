@@ -36,9 +36,11 @@ export function messageOf(scene: Scene): Message {
   const { puzzle, game, player, digest, loss } = scene;
   const { finished, refusal, picked } = player;
   const hint = player.hint && digestOf(player.hint);
-  if (finished && scene.missesStar)
-    return ["finish", `${showFinish(puzzle, game, undefined)} You had help, so no star.`];
-  if (finished) return ["finish", showFinish(puzzle, game, digest?.status === "solved" ? digest.plan : undefined)];
+  if (finished) {
+    const best = digest?.status === "solved" ? digest.plan : undefined;
+    if (!scene.missesStar || game.cost !== best?.cost) return ["finish", showFinish(puzzle, game, best)];
+    return ["finish", `${showFinish(puzzle, game, undefined)} A star is for doing that without help.`];
+  }
   if (refusal) return ["refusal", refusal];
   if (loss) return ["refusal", `${LOST} ${loss.reason}`];
   if (hint) return ["hint", showHint(scene, hint)];

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Prose } from "../parts/prose.js";
+import { useSize } from "../parts/use-size.js";
 import type { Frame, Line } from "../worker/frames.js";
 
 interface Props {
@@ -11,13 +12,14 @@ interface Props {
 /** The moves around the present one, which is marked and kept in sight. Each can be clicked. */
 export function MoveList({ frame: { lines, position }, onSeek }: Props): VNode {
   const list = useRef<HTMLOListElement>(null);
+  const { width } = useSize(list);
   useLayoutEffect(() => {
     const current = list.current?.querySelector<HTMLElement>('[aria-current="step"]');
     if (!list.current || !current) return;
     const hadFocus = list.current.contains(document.activeElement);
     list.current.scrollLeft = current.offsetLeft - (list.current.clientWidth - current.offsetWidth) / 2;
     if (hadFocus) current.focus({ preventScroll: true });
-  }, [lines]);
+  }, [lines, width]);
 
   const item = (line: Line): VNode => (
     <li key={String(line.position)}>

@@ -23,11 +23,13 @@ const PAGE = 10;
 /** The list reaches to the plan that a link names, if that is not beyond this. */
 const MOST_AT_FIRST = 200;
 
+const HOW = "Pick one to watch it. Each is underlined where it parts from those above.";
+
 function showEnding(ending: ListEnding, count: number): string {
   if (ending === "too-long") return "The plans are too long to list.";
   if (ending === "stopped") return "There may be more: the search for them ran out of room or time.";
-  if (ending === "more") return `These are the first ${count}. Pick one to watch it.`;
-  return count === 1 ? "No other plan is as good." : `These ${count} are all. Pick one to watch it.`;
+  if (ending === "more") return `These are the first ${count}. ${HOW}`;
+  return count === 1 ? "No other plan is as good." : `These ${count} are all. ${HOW}`;
 }
 
 function List({ digest, chosen, onChoose }: Props): VNode {
@@ -40,10 +42,17 @@ function List({ digest, chosen, onChoose }: Props): VNode {
     <div class="part" aria-busy={stale}>
       <p>{listing ? showEnding(listing.ending, listing.plans.length) : (failure ?? "Looking for them…")}</p>
       <ol class="plans">
-        {listing?.plans.map((moves, plan) => (
+        {listing?.plans.map(({ items, parting }, plan) => (
           <li>
             <button type="button" aria-pressed={plan === chosen} onClick={() => onChoose(plan)}>
-              <Prose text={moves} />
+              {items.map((item, index) => (
+                <>
+                  {index > 0 && ", "}
+                  <span data-parting={index === parting}>
+                    <Prose text={item} />
+                  </span>
+                </>
+              ))}
             </button>
           </li>
         ))}

@@ -29,19 +29,30 @@ const movesOf = (route: Route): string[] => Array.from(route.steps(0n), ({ move 
 /** A plan of more moves than this is cut. */
 const WHOLE_PLAN = 12;
 
-/** Each plan's moves in a line. A long one keeps its two ends, and each place where it first parts from another. */
-export function showPlans(routes: readonly Route[]): string[] {
+/** A plan in a line. */
+export interface PlanOutline {
+  /** Its moves, and counts of those that are left out. */
+  readonly items: readonly string[];
+  /** The item at which it leaves the last of the plans before it, or −1 for the first plan. */
+  readonly parting: number;
+}
+
+/** A long plan keeps its two ends, and each place where it first parts from another. So no two read alike. */
+export function outlinePlans(routes: readonly Route[]): PlanOutline[] {
   const plans = routes.map(movesOf);
-  return plans.map((moves) => {
-    if (moves.length <= WHOLE_PLAN) return moves.join(", ");
-    const partings = plans.map((other) => moves.findIndex((move, at) => move !== other[at])).filter((at) => at >= 0);
-    const places = new Set([0, 1, moves.length - 1, ...partings.flatMap((at) => [at, at + 1])]);
-    const shown = [...places].filter((at) => at < moves.length).sort((a, b) => a - b);
-    const items = shown.flatMap((at, index) => {
+  return plans.map((moves, plan) => {
+    const partings = plans.map((other) => moves.findIndex((move, at) => move !== other[at]));
+    const places = new Set([0, 1, moves.length - 1, ...partings, ...partings.map((at) => at + 1)]);
+    const shown = [...moves.keys()].filter((at) => moves.length <= WHOLE_PLAN || places.has(at));
+    const own = Math.max(...partings.slice(0, plan));
+    const items: string[] = [];
+    let parting = -1;
+    for (const [index, at] of shown.entries()) {
       const skipped = at - (shown[index - 1] ?? -1) - 1;
-      return [...(skipped > 1 ? [`… ${skipped} more …`] : moves.slice(at - skipped, at)), moves[at]];
-    });
-    return items.join(", ");
+      items.push(...(skipped > 1 ? [`… ${skipped} more …`] : moves.slice(at - skipped, at)), moves[at]);
+      if (at === own) parting = items.length - 1;
+    }
+    return { items, parting };
   });
 }
 

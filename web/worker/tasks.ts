@@ -12,7 +12,14 @@ import { listRoute, type Route, stepAt } from "../../src/puzzle/route.js";
 import { summarize } from "../../src/words/findings.js";
 import { formOf } from "../practice/series.js";
 import { puzzleText } from "../puzzle/reading.js";
-import { bestPlans, explainOtherPlan, type ListEnding, type PlanList, showPlans } from "./best-plans.js";
+import {
+  bestPlans,
+  explainOtherPlan,
+  type ListEnding,
+  outlinePlans,
+  type PlanList,
+  type PlanOutline,
+} from "./best-plans.js";
 import { type Frame, frameAt } from "./frames.js";
 import { findLoss, firstPossible, plainReason } from "./rulings.js";
 import { puzzleSheet, seriesSheet } from "./worksheet.js";
@@ -120,9 +127,9 @@ export const TASKS = {
     return other ? explainOtherPlan(kept.puzzle, sections, other, plan + 1) : [...sections];
   },
 
-  plans(count: number): { plans: string[]; ending: ListEnding } {
+  plans(count: number): { plans: PlanOutline[]; ending: ListEnding } {
     const { routes, ending } = listing(count);
-    return { plans: showPlans(routes.slice(0, count)), ending: routes.length > count ? "more" : ending };
+    return { plans: outlinePlans(routes.slice(0, count)), ending: routes.length > count ? "more" : ending };
   },
 
   trace: ({ puzzle, order }: { readonly puzzle: Puzzle; readonly order: TraceOrder }): Section =>
