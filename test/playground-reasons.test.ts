@@ -1,5 +1,7 @@
 // What the page says of a puzzle, each against a solver or plain arithmetic.
 import { expect, onTestFinished, test, vi } from "vitest";
+import { TRACE_ORDERS } from "../src/explain/explanation.js";
+import { traceSection } from "../src/explain/trace.js";
 import { makeMove } from "../src/formats/moves.js";
 import { parsePuzzle } from "../src/formats/parse-puzzle.js";
 import { solvePuzzle } from "../src/methods/solve.js";
@@ -10,6 +12,7 @@ import { readForm } from "../web/puzzle/reading.js";
 import { bestPlans, identitiesOf, outlinePlans } from "../web/worker/best-plans.js";
 import { plainReason } from "../web/worker/rulings.js";
 import { TASKS } from "../web/worker/tasks.js";
+import { tracePage } from "../web/worker/trace-pages.js";
 import { naiveSolve } from "./support/naive.js";
 import { anyPuzzle, forAll, product, range } from "./support/puzzles.js";
 
@@ -97,4 +100,19 @@ test("the worksheet's key is what the page's search found, however long that too
   onTestFinished(() => slowClock.mockRestore());
   expect(TASKS.puzzleSheet(searched)).toContain("the least possible");
   expect(TASKS.puzzleSheet(other)).toContain("Unknown");
+});
+
+test.each(TRACE_ORDERS)("the pages of a %s trace are together its whole table", (order) => {
+  const puzzle = puzzleOf("#capacities=127,131&state=1,1");
+  const { rows } = traceSection(puzzle, order, new Budget(), Infinity).blocks.find(({ kind }) => kind === "table");
+  const first = tracePage({ puzzle, order, step: 1 });
+  const pages = range(0, Math.floor((first.total - 1) / first.size)).map((index) =>
+    tracePage({ puzzle, order, step: 1 + index * first.size }),
+  );
+  expect(pages.length).toBe(3);
+  expect(new Set(pages.map(({ before }) => before.length)).size).toBe(1);
+  for (const column of first.columns.keys()) {
+    const shown = pages.flatMap(({ steps }) => steps.flatMap((cells) => cells[column]));
+    expect(shown).toEqual(rows.map((row) => row[column]).filter(Boolean));
+  }
 });

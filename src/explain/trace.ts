@@ -70,10 +70,12 @@ function stepBlocks(
   puzzle: Puzzle,
   order: TraceOrder,
   { graph, arrivals, taken, goal }: Trace,
-  limit?: number,
+  limit: number | undefined,
+  skipped: number,
 ): Block[] {
   const isBrief = limit === undefined;
-  const [first, last] = isBrief && taken.length > WHOLE_TRACE ? [FIRST_STEPS, LAST_STEPS] : [limit ?? WHOLE_TRACE, 0];
+  const [first, last] =
+    isBrief && taken.length > WHOLE_TRACE ? [FIRST_STEPS, LAST_STEPS] : [skipped + (limit ?? WHOLE_TRACE), 0];
   const state = (amounts: State): string => (isBrief ? briefState : showState)(puzzle, amounts);
   const cost = (units: bigint): string => (isBrief ? abridge : String)(showCostFigure(puzzle, units));
   const withG = (g: bigint): string => (usesCost(order) ? ` g=${cost(g)}` : "");
@@ -93,7 +95,7 @@ function stepBlocks(
   for (const here of taken) {
     const { left: step, g, h } = here;
     if (step === first + 1 && last > 0) rows.push(columns.map(() => "…"));
-    if (step > first && step <= taken.length - last) continue;
+    if (step <= skipped || (step > first && step <= taken.length - last)) continue;
     while (arrivals[joined]?.joined <= step) frontier.push(arrivals[joined++]);
     const fresh = frontier.filter(({ parent }) => parent === here);
     frontier = frontier.filter(({ left }) => left > step).sort((a, b) => compare(a.rank, b.rank));
@@ -118,12 +120,12 @@ function stepBlocks(
     for (let row = 0; row < height; row++) rows.push(lists.map((lines) => lines[row] ?? ""));
   }
   const isCut = isBrief && rows.some((row) => row.some((cell) => cell === "…" || cell.startsWith("and ")));
+  const isPart = skipped === 0 && taken.length > first;
   const note = paragraph(
-    taken.length > first &&
-      `These are the first ${first}${last > 0 ? ` and the last ${last}` : ""} of its ${taken.length} steps.`,
+    isPart && `These are the first ${first}${last > 0 ? ` and the last ${last}` : ""} of its ${taken.length} steps.`,
     isCut && 'With a limit of "all", nothing is cut from the table.',
   );
-  return rows.length === 0 ? [] : [...(isCut || taken.length > first ? [note] : []), table(columns, rows)];
+  return rows.length === 0 ? [] : [...(isCut || isPart ? [note] : []), table(columns, rows)];
 }
 
 function movesTo(goal: Arrival): Move[] {
@@ -156,13 +158,13 @@ function summaryRow(puzzle: Puzzle, order: TraceOrder, { goal, stoppedBy, counts
 }
 
 /**
- * One search step by step, and then the counts of all four. `limit` is how many steps to show, whole, and may be
- * infinite. Throws `InputError` if their table would be too large.
+ * One search step by step, and then the counts of all four. `limit` is how many steps to show, whole, after those
+ * that are `skipped`, and may be infinite. Throws `InputError` if their table would be too large.
  */
-export function traceSection(puzzle: Puzzle, order: TraceOrder, budget: Budget, limit?: number): Section {
+export function traceSection(puzzle: Puzzle, order: TraceOrder, budget: Budget, limit?: number, skipped = 0): Section {
   const trace = traceSearch(puzzle, order, budget);
   const { goal, stoppedBy, counts } = trace;
-  const steps = stepBlocks(puzzle, order, trace, limit);
+  const steps = stepBlocks(puzzle, order, trace, limit, skipped);
   const summary = TRACE_ORDERS.map((each) =>
     summaryRow(puzzle, each, each === order ? trace : traceSearch(puzzle, each, budget)),
   );

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { solve } from "../../src/index.js";
+import { explain, solve } from "../../src/index.js";
 import { eventually, LINKS, open, PAGE, PHONE } from "./page.js";
 
 const picture = (page, view) => page.locator(`[data-view="${view}"] .picture`);
@@ -120,13 +120,40 @@ test("each of the other best plans can be watched", async () => {
   }
 });
 
-test("the trace shows either order of search", async () => {
-  const page = await open(`${LINKS.gallons}&mode=watch`);
-  const trace = () => page.locator('[data-view="trace"]').textContent();
+test("each of the four traces is shown whole at 1280 px, under a header that stays", async () => {
+  const page = await open("#capacities=11,7,5&target=9&mode=watch", { viewport: { width: 1280, height: 720 } });
   await page.getByRole("button", { name: /^Search trace/ }).click();
-  await eventually(trace).toContain("It is a queue");
-  await page.field("Order of the search").selectOption("dfs");
-  await eventually(trace).toContain("It is a stack");
+  const trace = page.locator('[data-view="trace"]');
+  for (const [order, words] of Object.entries({
+    dfs: "a stack",
+    ucs: "in order of g",
+    astar: "in order of f",
+    bfs: "a queue",
+  })) {
+    await page.field("Order of the search").selectOption(order);
+    await eventually(() => trace.textContent()).toContain(`It is ${words}`);
+    const { facts } = explain({ capacities: [11, 7, 5], goal: { amount: 9 } }, { trace: order }).sections.find(
+      ({ kind }) => kind === "trace",
+    );
+    expect(await page.locator(".steps tbody").count(), order).toBe(facts.expanded + 1);
+    expect(await page.locator(".steps").textContent()).not.toMatch(/more|…/);
+    const [overflow, headerOffset] = await page.locator(".steps").evaluate((box) => {
+      box.scrollTop = box.scrollHeight;
+      const top = (part) => part.getBoundingClientRect().top;
+      return [box.scrollWidth - box.clientWidth, top(box.querySelector("th")) - top(box)];
+    });
+    expect([overflow, Math.abs(headerOffset) < 2], order).toEqual([0, true]);
+  }
+});
+
+test("any step of a long trace can be reached", async () => {
+  const page = await open("#capacities=499,503&target=251&mode=watch");
+  await page.getByRole("button", { name: /^Search trace/ }).click();
+  const numbers = () => page.locator(".steps tr:first-child td:first-child").allTextContents();
+  await page.field("Go to step").fill("30");
+  await eventually(async () => (await numbers())[0]).toBe("30");
+  await page.button("Last steps").click();
+  await page.locator(".steps").getByText("meets the goal").waitFor();
 });
 
 test("each picture downloads as a standalone SVG", async () => {

@@ -1,8 +1,7 @@
 // All that a worker can be asked. A route holds closures, so it stays here and is sent a step at a time.
 import { drawView, type View } from "../../src/draw/draw.js";
 import { explainSolution, type GcdWay } from "../../src/explain/explain.js";
-import type { Section, TraceOrder } from "../../src/explain/explanation.js";
-import { traceSection } from "../../src/explain/trace.js";
+import type { Section } from "../../src/explain/explanation.js";
 import { type Solution, solvePuzzle } from "../../src/methods/solve.js";
 import { Hints } from "../../src/play/hints.js";
 import { Budget, type Listener } from "../../src/puzzle/budget.js";
@@ -22,6 +21,7 @@ import {
 } from "./best-plans.js";
 import { type Frame, frameAt } from "./frames.js";
 import { findLoss, firstPossible, plainReason } from "./rulings.js";
+import { tracePage } from "./trace-pages.js";
 import { puzzleSheet, seriesSheet } from "./worksheet.js";
 
 /** What a plan takes. */
@@ -53,8 +53,6 @@ interface Moment {
   readonly plan: number;
   readonly position: bigint;
 }
-
-const TRACE_SECONDS = 3;
 
 let kept: { readonly puzzle: Puzzle; readonly solution: Solution; listing?: PlanList };
 let hinted: { readonly text: string; readonly hints: Hints } | undefined;
@@ -132,13 +130,11 @@ export const TASKS = {
     return { plans: outlinePlans(routes.slice(0, count)), ending: routes.length > count ? "more" : ending };
   },
 
-  trace: ({ puzzle, order }: { readonly puzzle: Puzzle; readonly order: TraceOrder }): Section =>
-    traceSection(puzzle, order, new Budget(undefined, TRACE_SECONDS)),
-
   puzzleSheet: (puzzle: Puzzle): string =>
     puzzleSheet(puzzle, puzzleText(kept?.puzzle) === puzzleText(puzzle) ? kept.solution : undefined),
 
   seriesSheet,
+  tracePage,
   findLoss,
   firstPossible,
   exercise: formOf,
