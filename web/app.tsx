@@ -13,7 +13,7 @@ import { clearProgress } from "./practice/progress.js";
 import { CLASSICS } from "./puzzle/classics.js";
 import type { Form } from "./puzzle/form.js";
 import { type Address, exerciseAddress, formAddress, makeLink } from "./puzzle/link.js";
-import { puzzleText, type Reading, readForm } from "./puzzle/reading.js";
+import { type FormReading, puzzleText, readForm } from "./puzzle/reading.js";
 import { useTrail } from "./puzzle/trail.js";
 import { referee, solver } from "./worker/engine.js";
 import { useLatest } from "./worker/use-latest.js";
@@ -37,7 +37,7 @@ export function App(): VNode {
   const { place, damage } = trail.visit;
   const { shown, failure } = useShown(place);
   const { form, exercise } = shown ?? {};
-  const reading = useMemo((): Reading => (form ? readForm(form) : { mistakes: {} }), [form]);
+  const reading = useMemo((): FormReading => (form ? readForm(form) : { mistakes: {} }), [form]);
   // The puzzle stays the same object through edits that do not change it, so typing a space restarts no search.
   const text = useMemo(() => puzzleText(reading.puzzle), [reading]);
   const puzzle = useMemo(() => reading.puzzle, [text]);

@@ -5,7 +5,7 @@ import { min } from "../src/math/integers.js";
 import type { Puzzle } from "../src/puzzle/puzzle.js";
 import { showStage } from "./parts/attention.js";
 import { Heading } from "./parts/heading.js";
-import { type Draw, Pictures } from "./parts/pictures.js";
+import { type DrawPicture, Pictures } from "./parts/pictures.js";
 import { Remedy } from "./parts/remedy.js";
 import { useEscape } from "./parts/use-keys.js";
 import { useStateFor } from "./parts/use-state-for.js";
@@ -81,11 +81,11 @@ export function Workspace({ place, puzzle, story, trail }: Props): VNode {
   };
 
   const moves = playing ? game.moves : undefined;
-  const drawMoves: Draw = useCallback(
+  const drawMoves: DrawPicture = useCallback(
     (options) => painter.ask("drawGame", { ...options, puzzle, moves: moves ?? [] }),
     [puzzle, moves],
   );
-  const drawPlan: Draw = useCallback(
+  const drawPlan: DrawPicture = useCallback(
     (options) => solver.ask("drawPlan", { ...options, plan, position }),
     [digest, plan, position],
   );

@@ -7,8 +7,8 @@ import { Choice } from "../parts/choice.js";
 import { Field, PLAIN_TEXT } from "../parts/field.js";
 import {
   type Form,
+  type FormGoal,
   GOAL_FIELDS,
-  type GoalKind,
   LABELS,
   RULE_FIELDS,
   rulesInForce,
@@ -25,7 +25,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-const GOALS: Readonly<Record<GoalKind, string>> = {
+const GOALS: Readonly<Record<FormGoal, string>> = {
   target: "In any jug",
   in: "In a named jug",
   count: "In several jugs",
@@ -90,7 +90,7 @@ export function Editor({ form, mistakes, onChange, children }: Props): VNode {
       {capitalised(key)}
     </label>
   );
-  const chooseGoal = (goal: GoalKind): void => change({ goal, in: form.in || "A", count: form.count || "2" });
+  const chooseGoal = (goal: FormGoal): void => change({ goal, in: form.in || "A", count: form.count || "2" });
 
   return (
     <section class="card editor" aria-label="Edit the puzzle">

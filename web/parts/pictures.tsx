@@ -12,7 +12,7 @@ import { Panel } from "./panel.js";
 import { preference } from "./storage.js";
 import { useSize } from "./use-size.js";
 
-export type Draw = (options: PictureOptions) => Promise<Answer<string>>;
+export type DrawPicture = (options: PictureOptions) => Promise<Answer<string>>;
 
 const NAMES = { billiard: "Billiard", tree: "Tree", steps: "Steps" };
 const ORDER: readonly View[] = ["billiard", "tree", "steps"];
@@ -29,7 +29,7 @@ const LARGE_TEXT = 1;
 /** A large picture is laid out at least this wide, so on a phone it is magnified, and scrolls. */
 const LEAST_LARGE_WIDTH = 320;
 
-async function download(view: View, draw: Draw): Promise<void> {
+async function download(view: View, draw: DrawPicture): Promise<void> {
   const answer = await draw({ view, heading: true });
   if (answer.status !== "done") return;
   const link = document.createElement("a");
@@ -52,7 +52,7 @@ function show(box: HTMLElement, svg: string, zoom: number): void {
 
 interface ViewProps {
   readonly view: View;
-  readonly draw: Draw;
+  readonly draw: DrawPicture;
   readonly isLarge: boolean;
 }
 
@@ -86,7 +86,7 @@ function Picture({ view, draw, isLarge }: ViewProps): VNode {
 interface Props {
   readonly puzzle: Puzzle;
   readonly mode: Mode;
-  readonly draw: Draw;
+  readonly draw: DrawPicture;
   /** The one picture to show, beside the controls. */
   readonly large: View | undefined;
   readonly onLarge: (view: View | undefined) => void;

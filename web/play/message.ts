@@ -10,7 +10,7 @@ import type { Player } from "./use-player.js";
 export type Message = readonly [tone: "plain" | "hint" | "refusal" | "finish", text: string];
 
 /** All that the message may speak of. */
-interface Scene {
+interface Situation {
   readonly puzzle: Puzzle;
   readonly game: Playthrough;
   readonly player: Player;
@@ -21,7 +21,7 @@ interface Scene {
 
 const LOST = "The goal cannot be reached from here.";
 
-function showHint({ puzzle, digest, game }: Scene, hint: Digest): string {
+function showHint({ puzzle, digest, game }: Situation, hint: Digest): string {
   if (hint.plan && hint.firstMove) {
     const bound = hint.status === "solved" ? "" : "at most ";
     return `Hint: ${makeMove(hint.firstMove)}. From here it takes ${bound}${showCost(puzzle, hint.plan.cost)}.`;
@@ -32,7 +32,7 @@ function showHint({ puzzle, digest, game }: Scene, hint: Digest): string {
 }
 
 /** What the player most needs to hear now. */
-export function messageOf(scene: Scene): Message {
+export function messageOf(scene: Situation): Message {
   const { puzzle, game, player, digest, loss } = scene;
   const { finished, refusal, picked } = player;
   const hint = player.hint && digestOf(player.hint);

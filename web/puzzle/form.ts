@@ -9,7 +9,7 @@ export const GOAL_FIELDS = {
   anyOf: ["anyOf"],
 } as const;
 
-export type GoalKind = keyof typeof GOAL_FIELDS;
+export type FormGoal = keyof typeof GOAL_FIELDS;
 
 /** The fields that a puzzle can do without. */
 export const RULE_FIELDS = ["start", "minimize", "prices", "forbiddenMoves", "forbiddenStates"] as const;
@@ -34,7 +34,7 @@ export type TextKey = keyof typeof LABELS;
 
 /** A puzzle as it is typed, under the keys of a file's row. It need not be valid. */
 export interface Form extends Readonly<Record<TextKey, string>> {
-  readonly goal: GoalKind;
+  readonly goal: FormGoal;
   readonly tap: boolean;
   readonly drain: boolean;
 }

@@ -2,7 +2,7 @@
 import { quote } from "../../src/formats/values.js";
 import { InputError } from "../../src/puzzle/input-error.js";
 import { type Exercise, isLevel, LAST_NUMBER, LEVELS, parseOrdinal, type Series } from "../practice/levels.js";
-import { BLANK_FORM, type Form, GOAL_FIELDS, type GoalKind, tidy } from "./form.js";
+import { BLANK_FORM, type Form, type FormGoal, GOAL_FIELDS, tidy } from "./form.js";
 
 export type Mode = "play" | "watch";
 
@@ -47,7 +47,7 @@ function checkNames(parameters: URLSearchParams): void {
   if (!isPractice && !parameters.has("capacities")) throw damaged("it gives no capacities");
 }
 
-function parseGoalKind(parameters: URLSearchParams): GoalKind {
+function parseGoalKind(parameters: URLSearchParams): FormGoal {
   const given = GOAL_NAMES.filter((name) => parameters.has(name === "anyOf" ? "any-of" : name));
   if (given.length === 0) return "target";
   const kind = GOAL_NAMES.find((name) => GOAL_FIELDS[name].join() === given.join());

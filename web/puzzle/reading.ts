@@ -10,7 +10,7 @@ import { type Form, GOAL_FIELDS, rulesInForce, type TextKey, tidy } from "./form
 export type Mistakes = Partial<Record<TextKey, string>>;
 
 /** A form's puzzle, or else its mistakes. */
-export interface Reading {
+export interface FormReading {
   readonly puzzle?: Puzzle;
   readonly mistakes: Mistakes;
 }
@@ -43,7 +43,7 @@ function tanksFor(key: TextKey, text: string): string[] {
 }
 
 /** Reads the form as the command reads its flags, one field more at a time, so that every wrong one is found. */
-export function readForm(form: Form): Reading {
+export function readForm(form: Form): FormReading {
   const keys: readonly TextKey[] = ["capacities", ...GOAL_FIELDS[form.goal], ...rulesInForce(form)];
   const mistakes: Mistakes = {};
   // A jug or a count needs some target to go with.

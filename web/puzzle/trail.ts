@@ -9,7 +9,7 @@ const SEEK_DELAY_MS = 150;
 
 const HOME = formAddress(CLASSICS[0].form);
 
-interface Visit {
+interface Landing {
   readonly place: Address;
   /** Why the address could not be opened. */
   readonly damage?: string;
@@ -19,7 +19,7 @@ interface Visit {
 const record = (place: Address, isNewEntry = false): void =>
   history[isNewEntry ? "pushState" : "replaceState"]({ form: place.form }, "", makeLink(place));
 
-function arrive(): Visit {
+function arrive(): Landing {
   try {
     const place = location.hash === "" ? HOME : parseLink(location.hash, firstUnsolved);
     // A class link names no puzzle, and would open another once this one is solved.
@@ -100,7 +100,7 @@ export class Trail {
     record(place, isNewEntry);
   }
 
-  #show(visit: Visit): void {
+  #show(visit: Landing): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.visit = visit;

@@ -47,7 +47,7 @@ export interface Room {
   readonly under: number;
 }
 
-export interface Layout {
+export interface ShelfLayout {
   readonly rows: number;
   readonly tallest: number;
   /** Whether some jug is drawn larger than to scale. */
@@ -56,7 +56,7 @@ export interface Layout {
   readonly widths: readonly number[];
 }
 
-function inRows(sizes: readonly number[], rows: number, { width, height, narrowest, under }: Room): Layout {
+function inRows(sizes: readonly number[], rows: number, { width, height, narrowest, under }: Room): ShelfLayout {
   const column = width / Math.ceil(sizes.length / rows);
   const widthsAt = (tallest: number): number[] =>
     sizes.map((size) => (rows > 1 ? column : Math.max(BREADTH * size * tallest, narrowest)));
@@ -71,7 +71,7 @@ function inRows(sizes: readonly number[], rows: number, { width, height, narrowe
 }
 
 /** Jugs of one shape, with areas in proportion to their capacities, in the fewest rows that show them well. */
-export function layOut(capacities: readonly bigint[], room: Room): Layout {
+export function layOut(capacities: readonly bigint[], room: Room): ShelfLayout {
   const largest = measuresOf(capacities).reduce(max, 1n);
   const sizes = capacities.map((each) => (isTank(each) ? 1 : Math.max(Math.sqrt(ratio(each, largest)), SMALLEST)));
   let best = inRows(sizes, Math.ceil(sizes.length / Math.max(Math.floor(room.width / room.narrowest), 1)), room);

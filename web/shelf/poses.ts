@@ -1,6 +1,6 @@
 import { OUTSIDE } from "../../src/puzzle/moves.js";
 import type { Move } from "../../src/puzzle/puzzle.js";
-import { outlineAt, type Point, type Shape, SPOUT, tiltToPour, tipped, waterAt } from "./shape.js";
+import { type Coordinates, outlineAt, type Silhouette, SPOUT, tiltToPour, tipped, waterAt } from "./shape.js";
 
 /** Falling water, in pixels from the foot of the jug that draws it. `flow` is 0 to 1. */
 export interface Stream {
@@ -14,7 +14,7 @@ export interface Stream {
 export interface Pose {
   readonly share: number;
   /** In pixels from its place on the shelf. */
-  readonly shift?: Point;
+  readonly shift?: Coordinates;
   readonly tilt?: number;
   /** 1 has the spout on the left, and −1 on the right. */
   readonly facing?: number;
@@ -29,10 +29,10 @@ export interface Motion {
   readonly before: readonly number[];
   readonly after: readonly number[];
   readonly move: Move | undefined;
-  readonly shapes: readonly Shape[];
+  readonly shapes: readonly Silhouette[];
   readonly heights: readonly number[];
   /** The foot of each jug, in pixels. */
-  readonly feet: readonly Point[];
+  readonly feet: readonly Coordinates[];
 }
 
 /** The water runs between these two times. Before them the jug is on its way, and after them on its way back. */
@@ -54,11 +54,17 @@ const flowAt = (time: number): number => clamp(14 * Math.min(time - FLOW_BEGINS,
 interface Pourer {
   readonly share: number;
   readonly height: number;
-  readonly shape: Shape;
+  readonly shape: Silhouette;
 }
 
 /** A jug, pouring over `foot` from `clearance` above it onto a surface at `depth` above it. */
-function pouring({ share, height, shape }: Pourer, time: number, foot: Point, clearance: number, depth: number): Pose {
+function pouring(
+  { share, height, shape }: Pourer,
+  time: number,
+  foot: Coordinates,
+  clearance: number,
+  depth: number,
+): Pose {
   const away = awayAt(time);
   const tilt = tiltToPour(share, shape);
   const facing = foot[0] > 0 ? -1 : 1;
@@ -92,7 +98,7 @@ export function posesAt({ before, after, move, shapes, heights, feet }: Motion, 
   } else {
     const across = feet[to][0] - feet[from][0];
     // Pouring in at the near side of the mouth keeps the two jugs apart.
-    const foot: Point = [across - Math.sign(across) * 0.12 * heights[to], feet[to][1] - feet[from][1]];
+    const foot: Coordinates = [across - Math.sign(across) * 0.12 * heights[to], feet[to][1] - feet[from][1]];
     poses[from] = pouring(pourer(), time, foot, heights[to] + DROP + heights[from] / 20, depth);
   }
   return poses;

@@ -2,10 +2,10 @@
 
 import { isTank } from "../../src/puzzle/tanks.js";
 
-export type Point = readonly [x: number, y: number];
-type Curve = readonly [Point, Point, Point, Point];
+export type Coordinates = readonly [x: number, y: number];
+type Curve = readonly [Coordinates, Coordinates, Coordinates, Coordinates];
 
-export const SPOUT: Point = [-0.41, -1.02];
+export const SPOUT: Coordinates = [-0.41, -1.02];
 export const HANDLE = "M.28 -.85C.58 -.93 .62 -.5 .375 -.34";
 export const SHINE = "M-.235 -.58C-.28 -.47 -.31 -.38 -.305 -.24";
 
@@ -24,8 +24,8 @@ const CURVES: readonly Curve[] = [
   [[0.275, -0.8], [0.272, -0.88], [0.28, -0.95], [0.305, -1]],
 ];
 
-function trace([a, b, c, d]: Curve): Point[] {
-  return Array.from({ length: CURVE_POINTS + 1 }, (_, index): Point => {
+function trace([a, b, c, d]: Curve): Coordinates[] {
+  return Array.from({ length: CURVE_POINTS + 1 }, (_, index): Coordinates => {
     const t = index / CURVE_POINTS;
     const s = 1 - t;
     const along = (axis: 0 | 1): number =>
@@ -35,16 +35,17 @@ function trace([a, b, c, d]: Curve): Point[] {
 }
 
 /** A point of a jug that is tipped towards its spout. */
-export function tipped([x, y]: Point, degrees: number): Point {
+export function tipped([x, y]: Coordinates, degrees: number): Coordinates {
   const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
   return [x * cos + y * sin, y * cos - x * sin];
 }
 
-export const outlineAt = (tilt: number, { outline }: Shape): Point[] => outline.map((point) => tipped(point, tilt));
+export const outlineAt = (tilt: number, { outline }: Silhouette): Coordinates[] =>
+  outline.map((point) => tipped(point, tilt));
 
 /** The part of a polygon that lies under a level line. */
-function under(polygon: readonly Point[], level: number): Point[] {
-  return polygon.flatMap((point, index): Point[] => {
+function under(polygon: readonly Coordinates[], level: number): Coordinates[] {
+  return polygon.flatMap((point, index): Coordinates[] => {
     const [x, y] = point;
     const [nextX, nextY] = polygon[(index + 1) % polygon.length];
     const kept = y >= level ? [point] : [];
@@ -52,7 +53,7 @@ function under(polygon: readonly Point[], level: number): Point[] {
   });
 }
 
-function areaOf(polygon: readonly Point[]): number {
+function areaOf(polygon: readonly Coordinates[]): number {
   let twice = 0;
   for (const [index, [x, y]] of polygon.entries()) {
     const [nextX, nextY] = polygon[(index + 1) % polygon.length];
@@ -61,31 +62,31 @@ function areaOf(polygon: readonly Point[]): number {
   return Math.abs(twice) / 2;
 }
 
-export const pathOf = (points: readonly Point[]): string =>
+export const pathOf = (points: readonly Coordinates[]): string =>
   points.map(([x, y], index) => `${index === 0 ? "M" : "L"}${x.toFixed(3)} ${y.toFixed(3)}`).join("");
 
-export interface Shape {
-  readonly outline: readonly Point[];
+export interface Silhouette {
+  readonly outline: readonly Coordinates[];
   /** The outline as a path. */
   readonly glass: string;
   readonly fullArea: number;
 }
 
-const makeShape = (outline: readonly Point[], closing: string): Shape => ({
+const makeShape = (outline: readonly Coordinates[], closing: string): Silhouette => ({
   outline,
   glass: pathOf(outline) + closing,
   fullArea: areaOf(under(outline, BRIM)),
 });
 
-export const JUG: Shape = makeShape(CURVES.flatMap(trace), "Z");
+export const JUG: Silhouette = makeShape(CURVES.flatMap(trace), "Z");
 
 /** A tank has straight sides, an open top and no handle. */
-const TANK: Shape = makeShape([SPOUT, [SPOUT[0], 0], [-SPOUT[0], 0], [-SPOUT[0], SPOUT[1]]], "");
+const TANK: Silhouette = makeShape([SPOUT, [SPOUT[0], 0], [-SPOUT[0], 0], [-SPOUT[0], SPOUT[1]]], "");
 
-export const shapeOf = (capacity: bigint): Shape => (isTank(capacity) ? TANK : JUG);
+export const shapeOf = (capacity: bigint): Silhouette => (isTank(capacity) ? TANK : JUG);
 
 /** Where, between two ends, a shrinking body of water comes to have this area. */
-function findArea(area: number, from: number, to: number, water: (at: number) => Point[]): number {
+function findArea(area: number, from: number, to: number, water: (at: number) => Coordinates[]): number {
   let [low, high] = [from, to];
   for (let round = 0; round < 12; round++) {
     const middle = (low + high) / 2;
@@ -96,7 +97,11 @@ function findArea(area: number, from: number, to: number, water: (at: number) =>
 }
 
 /** The water in a jug that is `share` full. Its area is true to the amount, and its surface is level at any tilt. */
-export function waterAt(share: number, tilt = 0, shape = JUG): { level: number; body: Point[]; surface: Point[] } {
+export function waterAt(
+  share: number,
+  tilt = 0,
+  shape = JUG,
+): { level: number; body: Coordinates[]; surface: Coordinates[] } {
   const outline = outlineAt(tilt, shape);
   const level = findArea(share * shape.fullArea, -1.2, 1.2, (at) => under(outline, at));
   const body = share > 0 ? under(outline, level) : [];

@@ -4,13 +4,13 @@ import { applyMove } from "../../src/puzzle/moves.js";
 import { type Move, matches, type Puzzle, type State } from "../../src/puzzle/puzzle.js";
 import { shareIn } from "./layout.js";
 import { type Motion, type Pose, posesAt } from "./poses.js";
-import { type Point, shapeOf } from "./shape.js";
+import { type Coordinates, shapeOf } from "./shape.js";
 
 export const MOVE_MS = 1150;
 const JUMP_MS = 180;
 
-function feetOf(shelf: Element | null): Point[] {
-  return Array.from(shelf?.querySelectorAll(".vessel") ?? [], (vessel): Point => {
+function feetOf(shelf: Element | null): Coordinates[] {
+  return Array.from(shelf?.querySelectorAll(".vessel") ?? [], (vessel): Coordinates => {
     const { left, width, bottom } = vessel.getBoundingClientRect();
     return [left + width / 2, bottom];
   });

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { DROP, type Pose, type Stream } from "./poses.js";
-import { HANDLE, JUG, pathOf, SHINE, type Shape, waterAt } from "./shape.js";
+import { HANDLE, JUG, pathOf, SHINE, type Silhouette, waterAt } from "./shape.js";
 
 interface Props {
-  readonly shape: Shape;
+  readonly shape: Silhouette;
   readonly pose: Pose;
   /** This jug's height and the tallest one's, in pixels. */
   readonly height: number;

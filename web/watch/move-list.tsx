@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Prose } from "../parts/prose.js";
 import { useSize } from "../parts/use-size.js";
-import type { Frame, Line } from "../worker/frames.js";
+import type { ListedMove, PlanFrame } from "../worker/frames.js";
 
 interface Props {
-  readonly frame: Frame;
+  readonly frame: PlanFrame;
   readonly onSeek: (position: bigint) => void;
 }
 
@@ -21,7 +21,7 @@ export function MoveList({ frame: { lines, position }, onSeek }: Props): VNode {
     if (hadFocus) current.focus({ preventScroll: true });
   }, [lines, width]);
 
-  const item = (line: Line): VNode => (
+  const item = (line: ListedMove): VNode => (
     <li key={String(line.position)}>
       <button
         type="button"

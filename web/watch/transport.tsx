@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { briefInteger } from "../../src/words/brief.js";
 import { Button } from "../parts/button.js";
 import { MOVE_MS } from "../shelf/use-poses.js";
-import type { Frame } from "../worker/frames.js";
+import type { PlanFrame } from "../worker/frames.js";
 import { MoveField } from "./move-field.js";
 import { MoveList } from "./move-list.js";
 import { notchAt, notchesFor, positionAfterKey, positionAt } from "./position.js";
@@ -41,7 +41,7 @@ function Slider({ position, length, onSeek }: Props): VNode {
 }
 
 /** Play, pause, step and seek. Any seeking by hand pauses. */
-export function Transport({ frame, position, length, onSeek }: Props & { readonly frame: Frame }): VNode {
+export function Transport({ frame, position, length, onSeek }: Props & { readonly frame: PlanFrame }): VNode {
   const [running, setRunning] = useState(false);
   const [atStart, atEnd] = [position === 0n, position === length];
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import { SearchStatus } from "../parts/search-status.js";
 import { showMoveMade } from "../play/game.js";
 import { Shelf } from "../shelf/shelf.js";
 import { solver } from "../worker/engine.js";
-import type { Frame } from "../worker/frames.js";
+import type { PlanFrame } from "../worker/frames.js";
 import { useLatest } from "../worker/use-latest.js";
 import { digestOf, type Search } from "../worker/use-search.js";
 import { Transport } from "./transport.js";
@@ -25,7 +25,7 @@ interface Props {
 }
 
 /** The latest frame of this plan. It may lag behind the slider, but never belongs to an earlier puzzle or plan. */
-function useFrame(puzzle: Puzzle, plan: number, position: bigint, hasPlan: boolean): Frame {
+function useFrame(puzzle: Puzzle, plan: number, position: bigint, hasPlan: boolean): PlanFrame {
   const watched = useMemo(() => ({ puzzle, plan }), [puzzle, plan]);
   const ask = useCallback(() => solver.ask("frame", { plan, position }), [watched, position]);
   const { output, subject } = useLatest(hasPlan ? ask : undefined, watched);

@@ -1,5 +1,5 @@
 import source from "worker-source";
-import type { Input, Output, Progress, Reply, Request, Task } from "./tasks.js";
+import type { Reply, SearchProgress, Task, TaskInput, TaskOutput, TaskRequest } from "./tasks.js";
 
 /** How a task ended. */
 export type Answer<T> =
@@ -9,7 +9,7 @@ export type Answer<T> =
 
 interface Waiter {
   readonly settle: (answer: Answer<never>) => void;
-  readonly onProgress: ((progress: Progress) => void) | undefined;
+  readonly onProgress: ((progress: SearchProgress) => void) | undefined;
 }
 
 const SCRIPT_URL = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
@@ -19,9 +19,9 @@ export class Engine {
   #worker: Worker | undefined;
   readonly #waiters: Waiter[] = [];
 
-  ask<T extends Task>(task: T, input: Input<T>, onProgress?: Waiter["onProgress"]): Promise<Answer<Output<T>>> {
+  ask<T extends Task>(task: T, input: TaskInput<T>, onProgress?: Waiter["onProgress"]): Promise<Answer<TaskOutput<T>>> {
     this.#worker ??= this.#start();
-    this.#worker.postMessage({ task, input } satisfies Request);
+    this.#worker.postMessage({ task, input } satisfies TaskRequest);
     return new Promise((settle) => this.#waiters.push({ settle, onProgress }));
   }
 

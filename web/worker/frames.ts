@@ -5,14 +5,14 @@ import { type Route, stateAfter, stepAt, stepWindow } from "../../src/puzzle/rou
 import { briefState } from "../../src/words/brief.js";
 
 /** One entry of the list of moves. A state that is too long for it is left out. */
-export interface Line {
+export interface ListedMove {
   readonly position: bigint;
   readonly move: string;
   readonly state: string;
 }
 
 /** A plan after `position` moves. */
-export interface Frame {
+export interface PlanFrame {
   /** Which of the best plans it is. */
   readonly plan?: number;
   readonly position: bigint;
@@ -20,15 +20,15 @@ export interface Frame {
   /** The move that led there, and the state before it. */
   readonly last?: { readonly move: Move; readonly before: State };
   /** The part of the plan around it. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly ListedMove[];
 }
 
 const EACH_SIDE = 20;
 const LONGEST_STATE = 22;
 
-function linesAround(puzzle: Puzzle, route: Route, position: bigint): Line[] {
+function linesAround(puzzle: Puzzle, route: Route, position: bigint): ListedMove[] {
   const first = max(position - BigInt(EACH_SIDE), 0n);
-  const line = (at: bigint, move: string, state: State): Line => {
+  const line = (at: bigint, move: string, state: State): ListedMove => {
     const text = briefState(puzzle, state);
     return { position: at, move, state: text.length <= LONGEST_STATE ? text : "" };
   };
@@ -38,7 +38,7 @@ function linesAround(puzzle: Puzzle, route: Route, position: bigint): Line[] {
   return first === 0n ? [line(0n, "start", route.start), ...steps] : steps;
 }
 
-export function frameAt(puzzle: Puzzle, route: Route, position: bigint): Frame {
+export function frameAt(puzzle: Puzzle, route: Route, position: bigint): PlanFrame {
   const lines = linesAround(puzzle, route, position);
   if (position === 0n) return { position, state: route.start, lines };
   const { move, state } = stepAt(route, position - 1n);

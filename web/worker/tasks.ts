@@ -19,7 +19,7 @@ import {
   type PlanList,
   type PlanOutline,
 } from "./best-plans.js";
-import { type Frame, frameAt } from "./frames.js";
+import { frameAt, type PlanFrame } from "./frames.js";
 import { findLoss, firstPossible, plainReason } from "./rulings.js";
 import { tracePage } from "./trace-pages.js";
 import { puzzleSheet, seriesSheet } from "./worksheet.js";
@@ -98,7 +98,7 @@ export const TASKS = {
     return makeDigest({ ...puzzle, start: state }, finding);
   },
 
-  frame: ({ plan, position }: Moment): Frame => ({
+  frame: ({ plan, position }: Moment): PlanFrame => ({
     ...frameAt(kept.puzzle, routeOf(plan) as Route, position),
     plan: otherPlan(plan) ? plan : 0,
   }),
@@ -141,19 +141,19 @@ export const TASKS = {
 };
 
 export type Task = keyof typeof TASKS;
-export type Input<T extends Task> = Parameters<(typeof TASKS)[T]>[0];
-export type Output<T extends Task> = ReturnType<(typeof TASKS)[T]>;
+export type TaskInput<T extends Task> = Parameters<(typeof TASKS)[T]>[0];
+export type TaskOutput<T extends Task> = ReturnType<(typeof TASKS)[T]>;
 
 /** How far a search has come: no plan costs less than `atLeast`. */
-export interface Progress {
+export interface SearchProgress {
   readonly states: number;
   readonly atLeast: bigint;
 }
 
-export interface Request {
+export interface TaskRequest {
   readonly task: Task;
   readonly input: unknown;
 }
 
 /** Requests are answered in order, each by any number of `progress` and then one `output` or `failure`. */
-export type Reply = { readonly progress: Progress } | { readonly output: unknown } | { readonly failure: string };
+export type Reply = { readonly progress: SearchProgress } | { readonly output: unknown } | { readonly failure: string };

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useStateFor } from "../parts/use-state-for.js";
 import type { Answer, Engine } from "./engine.js";
-import type { Digest, Input, Progress } from "./tasks.js";
+import type { Digest, SearchProgress, TaskInput } from "./tasks.js";
 
-type Standing = Answer<Digest> | { readonly status: "running"; readonly progress?: Progress };
+type Standing = Answer<Digest> | { readonly status: "running"; readonly progress?: SearchProgress };
 
 /** Where the solving of one puzzle stands. */
 export type Search = Standing & { readonly cancel: () => void; readonly retry: () => void };
@@ -11,7 +11,11 @@ export type Search = Standing & { readonly cancel: () => void; readonly retry: (
 export const digestOf = (search: Search): Digest | undefined => (search.status === "done" ? search.output : undefined);
 
 /** Solves in a worker, and gives up as soon as the question changes. */
-export function useSearch<T extends "solve" | "hint">(engine: Engine, task: T, question: Input<T> | undefined): Search {
+export function useSearch<T extends "solve" | "hint">(
+  engine: Engine,
+  task: T,
+  question: TaskInput<T> | undefined,
+): Search {
   const [attempt, setAttempt] = useState(0);
   const [standing, report] = useStateFor<Standing>([question, attempt], () => ({ status: "running" }));
   useLayoutEffect(() => {
