@@ -2,8 +2,7 @@ import { type Analysis, makeAnalysis, surveySetup } from "../analyze/analysis.js
 import type { Census } from "../analyze/two-jugs.js";
 import { Streamed } from "../formats/json.js";
 import { floorDiv, max } from "../math/integers.js";
-import type { Setup } from "../puzzle/puzzle.js";
-import { divisorOf } from "../puzzle/puzzle.js";
+import { divisorOf, type Setup } from "../puzzle/puzzle.js";
 import { showAmount } from "../words/amounts.js";
 import { showGoal } from "../words/goals.js";
 import { counted, listed } from "../words/phrases.js";

@@ -1,7 +1,6 @@
 import { type Command, Option } from "commander";
 import { parseNumber, parseWhole } from "../formats/numbers.js";
-import type { Fields } from "../formats/row.js";
-import { placeInFields, statesGoal } from "../formats/row.js";
+import { type Fields, placeInFields, statesGoal } from "../formats/row.js";
 import { splitUnit } from "../formats/unit-names.js";
 import { quote } from "../formats/values.js";
 import type { BudgetOptions } from "../library/options.js";
@@ -41,7 +40,7 @@ export interface PuzzleFlags extends RuleFlags, BudgetFlags, FormatFlags {
   readonly file?: string;
 }
 
-const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+export const repeated = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** JSON has this key. Left unknown, the flag would be taken for a misspelling of `--total`. */
 function refuseGoal(): never {
@@ -146,16 +145,20 @@ const RULE_FLAGS: Readonly<Record<string, string>> = {
 export const flagOf = (key: string): string =>
   `--${(RULE_FLAGS[key] ?? key).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
-/** An error in a puzzle, placed where the user typed the value: at the key of a row, or else at the flag. */
-export function placeError(error: InputError, row: Fields, flags: Fields): InputError {
+/**
+ * An error in a puzzle, placed where the user typed the value: at the key of a row, or else at the flag. `blank` says
+ * which of the row's cells counted as empty, for when something is missing.
+ */
+export function placeError(error: InputError, row: Fields, flags: Fields, blank?: string): InputError {
   const placed = placeInFields(error, row);
   const [key, ...rest] = placed.path;
   const isTyped = (fields: Fields): boolean => fields[key] !== undefined;
+  const missing = (problem: string): InputError => new InputError([key], blank ? `${problem} (${blank})` : problem);
   if (key === "goal" && !statesGoal(row) && !statesGoal(flags)) {
-    const keys =
-      Object.keys(row).length > 0 ? "target, amounts, state or total" : "--target, --amounts, --state or --total";
-    return new InputError(["goal"], `none given; add ${keys}`);
+    const dashes = Object.keys(row).length > 0 ? "" : "--";
+    return missing(`none given; add ${dashes}target, ${dashes}amounts, ${dashes}state or ${dashes}total`);
   }
+  if (key === "capacities" && !isTyped(row) && !isTyped(flags)) return missing(placed.problem);
   if (key === "capacities" || isTyped(row) || !isTyped(flags)) return placed;
   return new InputError(
     [[flagOf(String(key)), ...rest.filter((part) => typeof part === "string")].join(" ")],

@@ -11,7 +11,6 @@ import { addGraph } from "./commands/graph.js";
 import { addJudge } from "./commands/judge.js";
 import { addPlans } from "./commands/plans.js";
 import { addPlayground } from "./commands/playground.js";
-import { addServe } from "./commands/serve.js";
 import { addSolve } from "./commands/solve.js";
 import { addWorksheet } from "./commands/worksheet.js";
 import { EXIT, warn, watchStreams } from "./output.js";
@@ -52,7 +51,8 @@ addPlayground(program);
 addGenerate(program);
 addGrade(program);
 addJudge(program);
-addServe(program);
+// The Python package's way in. It ships with the command, so their protocol is no promise to anyone else.
+program.command("serve", { hidden: true }).action(async () => (await import("./serve.js")).serve());
 
 /** Reports why a command stopped, and gives the exit code. */
 function reportError(error: unknown): number {

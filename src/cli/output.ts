@@ -6,10 +6,7 @@ export const EXIT = { done: 0, no: 1, badInput: 2, unknown: 3, bug: 70 } as cons
 const BUFFER_LENGTH = 2 ** 16;
 
 /** Slow rows are written as they come, and quick ones in blocks. */
-export const FLUSH_GAP_MS = 50;
-
-/** Among the pieces of output, asks for what has gathered to be written now. */
-export const FLUSH = null;
+const FLUSH_GAP_MS = 50;
 
 /** Keeps a stream that fails from ending in a stack trace, and in exit code 1, which is a verdict. */
 export function watchStreams(): void {
@@ -22,45 +19,49 @@ export function watchStreams(): void {
   process.stderr.on("error", () => {});
 }
 
+let isClosed = false;
+
+/** Whether the reader has left, as `| head` does. Printing then returns at once, so that the command can end with its code. */
+export const isOutputClosed = (): boolean => isClosed;
+
+function send(text: string): Promise<void> {
+  return new Promise((resolve) =>
+    process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
+      isClosed = error?.code === "EPIPE";
+      // After any other failure the promise stays open, and `watchStreams` ends the process.
+      if (!error || isClosed) resolve();
+    }),
+  );
+}
+
 /**
- * Standard output in constant memory: text is gathered into blocks, and each is written before the next is made.
- * When the reader leaves, as `| head` does, the call under way returns early, so that the command can set its exit
- * code. A further `write` ends the process with that code.
+ * Writes the pieces of each row in constant memory: they are gathered into blocks, and each block is written before the
+ * next is made. What was made before a row throws is still written.
  */
-export class Output {
-  private pending = "";
-  isClosed = false;
-
-  async write(pieces: Iterable<string | typeof FLUSH>): Promise<void> {
-    if (this.isClosed) process.exit();
-    for (const piece of pieces) {
-      if (piece !== FLUSH) this.pending += piece;
-      if (piece !== FLUSH && this.pending.length < BUFFER_LENGTH) continue;
-      await this.flush();
-      if (this.isClosed) return;
+export async function printRows<Row>(rows: Iterable<Row>, render: (row: Row) => Iterable<string>): Promise<void> {
+  const gap = process.stdout.isTTY ? 0 : FLUSH_GAP_MS;
+  let due = 0;
+  let pending = "";
+  const flush = async (): Promise<void> => {
+    if (pending !== "" && !isClosed) await send(pending);
+    [pending, due] = ["", Date.now() + gap];
+  };
+  try {
+    for (const row of rows) {
+      for (const piece of render(row)) {
+        pending += piece;
+        if (pending.length >= BUFFER_LENGTH) await flush();
+        if (isClosed) return;
+      }
+      if (Date.now() >= due) await flush();
+      if (isClosed) return;
     }
-  }
-
-  async flush(): Promise<void> {
-    const text = this.pending;
-    this.pending = "";
-    if (text === "") return;
-    await new Promise<void>((resolve) =>
-      process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
-        this.isClosed = error?.code === "EPIPE";
-        // After any other failure the promise stays open, and `watchStreams` ends the process.
-        if (!error || this.isClosed) resolve();
-      }),
-    );
+  } finally {
+    await flush();
   }
 }
 
-/** Writes all of a command's output. */
-export async function print(pieces: Iterable<string>): Promise<void> {
-  const output = new Output();
-  await output.write(pieces);
-  await output.flush();
-}
+export const print = (pieces: Iterable<string>): Promise<void> => printRows([pieces], (all) => all);
 
 /** Writes a file whole or not at all, and never over one that `readText` has opened. Makes its folder if need be. */
 export function writeFile(path: string, text: string): void {

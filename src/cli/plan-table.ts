@@ -5,6 +5,7 @@ import { jugName, type Setup, type State } from "../puzzle/puzzle.js";
 import { type Route, stateAfter, stepWindow } from "../puzzle/route.js";
 import { isTank, measuresOf } from "../puzzle/tanks.js";
 import { showAmount } from "../words/amounts.js";
+import { type Ends, keepEnds } from "../words/brief.js";
 
 /** Which moves to show. With neither given, a long plan shows its beginning and its end. */
 export interface Window {
@@ -14,8 +15,9 @@ export interface Window {
 
 export const DEFAULT_LIMIT = 1000;
 
-const WHOLE_PLAN = 40n;
-const EACH_END = 10;
+/** What a terminal is shown of a plan unasked. */
+export const SCREENFUL: Ends = { whole: 40, eachEnd: 10 };
+
 const MOVE_WIDTH = "pour A->B".length;
 const LEVELS = " ▁▂▃▄▅▆▇█";
 
@@ -58,10 +60,9 @@ export function* planTable(setup: Setup, route: Route, window: Window): Generato
   const names = widths.map((width, jug) => `${jugName(jug).padStart(width)}  `);
   yield line("#", "move", names);
   yield row(from, from === 0n ? "start" : "…", stateAfter(route, from));
-  if (window.from === undefined && window.limit === undefined && route.length > WHOLE_PLAN) {
-    yield* rows(0n, EACH_END);
-    yield `… ${route.length - BigInt(2 * EACH_END)} moves left out: see them with --from ${EACH_END} --limit 100, or --limit all`;
-    yield* rows(route.length - BigInt(EACH_END), EACH_END);
+  if (window.from === undefined && window.limit === undefined) {
+    const mend = `see them with --from ${SCREENFUL.eachEnd} --limit 100, or --limit all`;
+    yield* keepEnds(route.length, SCREENFUL, rows, (count) => `… ${count} moves left out: ${mend}`);
     return;
   }
   const limit = window.limit ?? DEFAULT_LIMIT;

@@ -2,42 +2,42 @@ import type { HardestProgress } from "../generate/options.js";
 import type { Progress } from "../library/options.js";
 
 const QUIET_MS = 1000;
-const CLEAR_LINE = "\r\u001b[K";
+
+/** Rewrites the terminal's last line. */
+export function showOnLine(text: string): void {
+  process.stderr.write(`\r\u001b[K${text.slice(0, (process.stderr.columns || 80) - 1)}`);
+}
 
 /** A line on the terminal that shows how long work is going. */
-export class ProgressLine<Report> {
-  private readonly describe: (report: Report) => string;
-  private began: number | undefined;
-  private shown = false;
+interface ProgressLine<Update> {
+  update(update: Update): void;
+  clear(): void;
+}
 
-  constructor(describe: (report: Report) => string) {
-    this.describe = describe;
-  }
-
-  readonly update = (report: Report): void => {
-    this.began ??= Date.now();
-    const elapsed = Date.now() - this.began;
-    if (elapsed < QUIET_MS) return;
-    const text = `Searching: ${Math.round(elapsed / 1000)} s, ${this.describe(report)}`;
-    process.stderr.write(CLEAR_LINE + text.slice(0, (process.stderr.columns || 80) - 1));
-    this.shown = true;
+function progressLine<Update>(describe: (update: Update) => string): ProgressLine<Update> {
+  let began: number | undefined;
+  let elapsed = 0;
+  return {
+    update(update) {
+      began ??= Date.now();
+      elapsed = Date.now() - began;
+      if (elapsed >= QUIET_MS) showOnLine(`Searching: ${Math.round(elapsed / 1000)} s, ${describe(update)}`);
+    },
+    clear() {
+      if (elapsed >= QUIET_MS) showOnLine("");
+      [began, elapsed] = [undefined, 0];
+    },
   };
-
-  clear(): void {
-    if (this.shown) process.stderr.write(CLEAR_LINE);
-    this.began = undefined;
-    this.shown = false;
-  }
 }
 
 export const searchProgress = (): ProgressLine<Progress> =>
-  new ProgressLine(({ states, atLeast, atMost }) => {
+  progressLine(({ states, atLeast, atMost }) => {
     const bounds = atMost === undefined ? `at least ${atLeast}` : `${atLeast} to ${atMost}`;
     return `${states.toLocaleString("en-US")} states, the best costs ${bounds}`;
   });
 
 export const hardestProgress = (): ProgressLine<HardestProgress> =>
-  new ProgressLine(({ tried, sets, optimum }) => {
+  progressLine(({ tried, sets, optimum }) => {
     const share = (Number((1000n * tried) / sets) / 10).toFixed(1);
     return `${share}% of ${sets.toLocaleString("en-US")} sets of jugs, hardest so far ${optimum}`;
   });

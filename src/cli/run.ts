@@ -1,19 +1,30 @@
+import { thousandsMarks } from "../formats/lists.js";
 import { parseSetup } from "../formats/parse-puzzle.js";
 import { type Fields, knownKey, makePuzzleInput, parseFields } from "../formats/row.js";
+import { quote } from "../formats/values.js";
 import { makeBudget } from "../library/options.js";
 import { InputError } from "../puzzle/input-error.js";
 import { counted } from "../words/phrases.js";
 import { readRecords } from "./files/read.js";
 import type { FileRecord } from "./files/records.js";
-import type { BudgetFlags } from "./flags.js";
-import { budgetOfFlags, fieldsOfFlags, type PuzzleFlags, placeError } from "./flags.js";
+import { type BudgetFlags, budgetOfFlags, fieldsOfFlags, type PuzzleFlags, placeError } from "./flags.js";
 import type { Job, JobInput, Report } from "./job.js";
-import { EXIT, FLUSH, FLUSH_GAP_MS, Output, warn } from "./output.js";
+import { EXIT, isOutputClosed, printRows, warn } from "./output.js";
 import { searchProgress } from "./progress.js";
-import { RowWarnings } from "./row-warnings.js";
 import { chooseWriter, type Origin, type Writer } from "./writers.js";
 
 type Answerer<Answer = Report> = (row: Partial<FileRecord>) => Answer;
+
+/** Rows may give cause without end, so the warnings about them stop here. */
+const MAX_WARNINGS = 20;
+
+/** Nothing else shows that `1 000` became two numbers, in a list that may have any length. */
+function doubtOf(list: unknown): string | undefined {
+  // The command's arguments arrive with a comma after each.
+  if (typeof list !== "string" || thousandsMarks(list.replaceAll(", ", " ")).every((mark) => mark === ","))
+    return undefined;
+  return `${quote(list)} seems to have a thousands separator, but a space parts two numbers; write 1000`;
+}
 
 /** Reads each row as a puzzle, with `defaults` from the flags, and gives it to the job. Errors are placed for the user. */
 export function makeAnswerer<Answer>(
@@ -23,21 +34,30 @@ export function makeAnswerer<Answer>(
 ): Answerer<Answer> {
   const progress = process.stderr.isTTY ? searchProgress() : undefined;
   const options = { ...budgetOfFlags(flags), onProgress: progress?.update };
-  const warnings = new RowWarnings();
-  warnings.checkLists(defaults);
+  const said = new Set<string>();
+  /** Says, once, what was read in a way that the user may not have meant. */
+  const warnOnce = (doubt: string | undefined, line?: number): void => {
+    if (doubt === undefined || said.has(doubt) || said.size >= MAX_WARNINGS) return;
+    said.add(doubt);
+    warn(`warning: ${line === undefined ? "" : `line ${line}: `}${doubt}`);
+  };
+  const checkLists = ({ capacities, amounts }: Fields, line?: number): void => {
+    warnOnce(doubtOf(capacities), line);
+    warnOnce(doubtOf(amounts), line);
+  };
+  const onUnknown = (name: string): void =>
+    warnOnce(`ignoring the unknown key ${quote(name)}; what is in "id" and "meta" is echoed`);
+  checkLists(defaults);
   return ({ line, values: record = {}, error: unread, doubt, blank }) => {
     if (unread) throw unread;
-    const fields = parseFields(record, warnings.unknownKey, job.ownKeys);
-    if (doubt) warnings.say(doubt, line);
-    warnings.checkLists(fields, line);
+    const fields = parseFields(record, onUnknown, job.ownKeys);
+    warnOnce(doubt, line);
+    checkLists(fields, line);
     try {
       const setup = parseSetup(makePuzzleInput(fields, defaults));
       return job.answer({ setup, budget: makeBudget(setup, options), fields, record });
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      const placed = placeError(error, fields, defaults);
-      if (!blank || !placed.problem.startsWith("none given")) throw placed;
-      throw new InputError(placed.path, `${placed.problem} (${blank})`);
+      throw error instanceof InputError ? placeError(error, fields, defaults, blank) : error;
     } finally {
       progress?.clear();
     }
@@ -55,7 +75,7 @@ function originOf({ line, values = {} }: FileRecord): Origin {
   return { line, id, meta };
 }
 
-async function answerFile(path: string, answer: Answerer, writer: Writer, output: Output): Promise<number> {
+async function answerFile(path: string, answer: Answerer, writer: Writer): Promise<number> {
   const tally = { rows: 0, bad: 0, unknown: 0, firstError: "" };
   /** A row's report, or else the text of its error. */
   const attempt = (record: FileRecord): Report | string => {
@@ -69,28 +89,20 @@ async function answerFile(path: string, answer: Answerer, writer: Writer, output
     }
   };
 
-  function* renderAll(records: readonly FileRecord[]): Generator<string | typeof FLUSH> {
-    const gap = process.stdout.isTTY ? 0 : FLUSH_GAP_MS;
-    let due = Date.now() + gap;
-    for (const record of records) {
-      if (tally.rows++ === 0) yield* writer.begin();
-      const report = attempt(record);
-      try {
-        yield* typeof report === "string"
-          ? writer.error(originOf(record), report)
-          : writer.report(originOf(record), report);
-      } finally {
-        if (typeof report !== "string" && report.exit === "unknown") tally.unknown++;
-      }
-      if (Date.now() < due) continue;
-      yield FLUSH;
-      due = Date.now() + gap;
+  function* render(record: FileRecord): Generator<string> {
+    if (tally.rows++ === 0) yield* writer.begin();
+    const report = attempt(record);
+    try {
+      yield* typeof report === "string"
+        ? writer.error(originOf(record), report)
+        : writer.report(originOf(record), report);
+    } finally {
+      if (typeof report !== "string" && report.exit === "unknown") tally.unknown++;
     }
-    yield FLUSH;
   }
   for await (const records of readRecords(path)) {
-    await output.write(renderAll(records));
-    if (output.isClosed) break;
+    await printRows(records, render);
+    if (isOutputClosed()) break;
   }
 
   if (tally.rows === 0) warn(`warning: ${path === "-" ? "standard input" : JSON.stringify(path)} has no puzzles`);
@@ -113,21 +125,17 @@ async function onlyRow(path: string, ifSeveral: string): Promise<FileRecord> {
 export async function runJob(capacities: readonly string[], flags: PuzzleFlags, job: Job): Promise<void> {
   const answer = makeAnswerer(fieldsOfFlags(capacities, flags), flags, job);
   const writer = await chooseWriter(flags, job);
-  const output = new Output();
   let record: Partial<FileRecord> = {};
   if (flags.file !== undefined) {
     if (job.onlyOne === undefined) {
-      process.exitCode = await answerFile(flags.file, answer, writer, output);
+      process.exitCode = await answerFile(flags.file, answer, writer);
       // What a command adds after a whole file, such as a summary, would mislead after a part of one.
-      if (output.isClosed) process.exit();
+      if (isOutputClosed()) process.exit();
       return;
     }
     record = await onlyRow(flags.file, job.onlyOne);
   }
   const report = answer(record);
-  process.exitCode = EXIT[report.exit];
-  await output.write(writer.begin());
-  await output.write(writer.report({}, report));
-  await output.flush();
+  await printRows([writer.begin(), writer.report({}, report)], (pieces) => pieces);
   process.exitCode = EXIT[report.exit];
 }

@@ -17,7 +17,7 @@ import type { Result } from "./job.js";
 import { reportSolution } from "./solve-report.js";
 
 /** Its numbers are text, as those of flags are. */
-interface Request {
+interface ServeRequest {
   readonly job: "solve" | "grade" | "score";
   /** In JSON, for the reader that keeps numbers exact. */
   readonly row: string;
@@ -31,7 +31,7 @@ interface Request {
   readonly lenient?: boolean;
 }
 
-function answerOf({ answer = "", isJson }: Request): unknown {
+function answerOf({ answer = "", isJson }: ServeRequest): unknown {
   try {
     return isJson ? parseJson(answer) : answer;
   } catch (error) {
@@ -41,13 +41,13 @@ function answerOf({ answer = "", isJson }: Request): unknown {
 }
 
 /** The keys of `solve --json`. */
-function solveResult(puzzle: Puzzle, budget: Budget, request: Request): Result {
+function solveResult(puzzle: Puzzle, budget: Budget, request: ServeRequest): Result {
   const from = parseWhole(request.from ?? "0", ["skip"]);
   const limit = request.limit === undefined ? Number.POSITIVE_INFINITY : Number(parseWhole(request.limit, ["limit"]));
   return reportSolution({ setup: puzzle, budget }, { from, limit }).json();
 }
 
-function resultOf(puzzle: Puzzle, budget: Budget, request: Request): Result {
+function resultOf(puzzle: Puzzle, budget: Budget, request: ServeRequest): Result {
   const { job, lenient } = request;
   if (job === "solve") return solveResult(puzzle, budget, request);
   const mark = gradeAnswer(puzzle, answerOf(request), budget, { lenient, scoreOnly: job === "score" });
@@ -55,7 +55,7 @@ function resultOf(puzzle: Puzzle, budget: Budget, request: Request): Result {
 }
 
 /** A `result`, with the row's keys that were `ignored`. */
-function reply(request: Request): Result {
+function reply(request: ServeRequest): Result {
   const ignored: string[] = [];
   const fields = parseFields(parseJson(request.row) as Record<string, unknown>, (name) => ignored.push(name));
   try {

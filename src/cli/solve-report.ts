@@ -2,17 +2,14 @@ import { Streamed } from "../formats/json.js";
 import { makeMove } from "../formats/moves.js";
 import { makeAmounts } from "../formats/numbers.js";
 import { requireGoal } from "../formats/parse-puzzle.js";
-import type { Outcome } from "../library/outcome.js";
-import { makeOutcome } from "../library/outcome.js";
+import { makeOutcome, type Outcome } from "../library/outcome.js";
 import { min } from "../math/integers.js";
-import type { Solution } from "../methods/solve.js";
-import { solvePuzzle } from "../methods/solve.js";
+import { type Solution, solvePuzzle } from "../methods/solve.js";
 import type { Budget } from "../puzzle/budget.js";
 import { planOf, restsOnStates } from "../puzzle/finding.js";
 import { targetOf, totalOf } from "../puzzle/goals.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import type { Route } from "../puzzle/route.js";
-import { stateAfter, stepWindow } from "../puzzle/route.js";
+import { type Route, stateAfter, stepWindow } from "../puzzle/route.js";
 import { showAmount, showCombination } from "../words/amounts.js";
 import { showCost } from "../words/costs.js";
 import { counted } from "../words/phrases.js";
@@ -26,14 +23,12 @@ const EXITS = { solved: "done", impossible: "no", unknown: "unknown" } as const;
 function planWindow({ scale }: Puzzle, route: Route, window: Window): Result {
   const from = min(window.from ?? 0n, route.length);
   const limit = window.limit ?? DEFAULT_LIMIT;
-  function* moves(): Generator<string> {
-    for (const { move } of stepWindow(route, from, limit)) yield makeMove(move);
-  }
+  const plan = new Streamed(stepWindow(route, from, limit), ({ move }) => makeMove(move));
   function* states(): Generator<unknown> {
     yield makeAmounts(stateAfter(route, from), scale);
     for (const { state } of stepWindow(route, from, limit)) yield makeAmounts(state, scale);
   }
-  return { from, plan: new Streamed(moves()), states: new Streamed(states()) };
+  return { from, plan, states: new Streamed(states()) };
 }
 
 function toJson(puzzle: Puzzle, outcome: Outcome, route: Route | undefined, window: Window): Result {
@@ -49,9 +44,7 @@ function toJson(puzzle: Puzzle, outcome: Outcome, route: Route | undefined, wind
 
 function headline(puzzle: Puzzle, solution: Solution, outcome: Outcome, budget: Budget): string {
   if (outcome.status === "impossible") return `Impossible. ${outcome.message}`;
-  if (outcome.status === "unknown") {
-    return `Unknown. ${outcome.message} ${showRemedy(outcome.stoppedBy, budget)}`;
-  }
+  if (outcome.status === "unknown") return `Unknown. ${outcome.message} ${showRemedy(outcome.stoppedBy, budget)}`;
   if (outcome.moves === 0n) return "Solved in 0 moves: the start meets the goal.";
   const cost = solution.status === "solved" ? showCost(puzzle, solution.cost) : "";
   const best = puzzle.minimize === "moves" ? "the fewest possible" : `with ${cost}, the least possible`;

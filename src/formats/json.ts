@@ -1,12 +1,23 @@
 import { MAX_SAFE } from "../math/integers.js";
 import { JsonNumber } from "./values.js";
 
-/** A list that is written as it is worked out. */
-export class Streamed {
-  readonly items: Iterable<unknown>;
+/** A list that is written as it is worked out, each item as `show` gives it. */
+export class Streamed<Item = unknown> {
+  readonly items: Iterable<Item>;
+  readonly show: (item: Item) => unknown;
 
-  constructor(items: Iterable<unknown>) {
+  constructor(items: Iterable<Item>, show = (item: Item): unknown => item) {
     this.items = items;
+    this.show = show;
+  }
+
+  /** The items in JSON, each but the first after a `comma`. */
+  *pieces(comma: string): Generator<string> {
+    let separator = "";
+    for (const item of this.items) {
+      yield separator + makeJson(this.show(item));
+      separator = comma;
+    }
   }
 }
 
@@ -29,7 +40,7 @@ export function makeJson(value: unknown): string {
   if (typeof value === "bigint") return value <= MAX_SAFE && value >= -MAX_SAFE ? `${value}` : `"${value}"`;
   if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
   if (value instanceof JsonNumber) return value.text;
-  if (value instanceof Streamed) return makeJson([...value.items]);
+  if (value instanceof Streamed) return `[${[...value.pieces(",")].join("")}]`;
   if (Array.isArray(value)) return `[${value.map(makeJson).join(",")}]`;
   let text = "";
   for (const key of Object.keys(value)) {
@@ -54,11 +65,7 @@ export function* jsonLine(record: Readonly<Record<string, unknown>>): Generator<
     comma = ",";
     if (value instanceof Streamed) {
       yield `${text}[`;
-      let separator = "";
-      for (const item of value.items) {
-        yield separator + makeJson(item);
-        separator = ",";
-      }
+      yield* value.pieces(",");
       text = "]";
     } else {
       text += makeJson(value);

@@ -1,8 +1,6 @@
-import type { Path } from "../puzzle/input-error.js";
-import { InputError } from "../puzzle/input-error.js";
+import { InputError, type Path } from "../puzzle/input-error.js";
 import type { Pattern } from "../puzzle/puzzle.js";
-import type { Amount } from "./numbers.js";
-import { makeAmount } from "./numbers.js";
+import { type Amount, makeAmount } from "./numbers.js";
 import type { Units } from "./units.js";
 import { quote } from "./values.js";
 

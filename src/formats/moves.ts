@@ -1,8 +1,6 @@
-import type { Path } from "../puzzle/input-error.js";
-import { InputError } from "../puzzle/input-error.js";
+import { InputError, type Path } from "../puzzle/input-error.js";
 import { ANY_JUG, empty, fill, hasWildcard, OUTSIDE, pour } from "../puzzle/moves.js";
-import type { MovePattern } from "../puzzle/puzzle.js";
-import { jugName, type Move } from "../puzzle/puzzle.js";
+import { jugName, type Move, type MovePattern } from "../puzzle/puzzle.js";
 import { quote } from "./values.js";
 
 /** A move as text: `"fill A"`, `"empty B"` or `"pour A->B"`. */

@@ -5,8 +5,7 @@ import { asArguments } from "./input/calls.js";
 import { fields, twoJugs } from "./input/fields.js";
 import { oneToALine, onLines, withJugCount } from "./input/forms.js";
 import { countFirst, oneCase, untilZeros } from "./input/layouts.js";
-import type { GoalJudge } from "./judge.js";
-import { closed, fitsAJug, inA, inEither } from "./puzzles.js";
+import { closed, fitsAJug, type GoalJudge, inA, inEither } from "./judge.js";
 import { cases, SAME_DIGITS, times, twoJugWorst } from "./worst.js";
 
 const movesOr =

@@ -1,4 +1,5 @@
 import type { PuzzleInput, SetupInput } from "../index.js";
+import { max } from "../math/integers.js";
 import type { Ask } from "./ask.js";
 import type { Case } from "./input/fields.js";
 import type { Layout } from "./input/layouts.js";
@@ -31,3 +32,10 @@ export interface Judge<Puzzle extends SetupInput = SetupInput> {
 
 /** A judge whose puzzle has a goal. */
 export type GoalJudge = Judge<PuzzleInput>;
+
+// Puzzles and promises that several judges share.
+export const closed = (capacities: Case, start: Case): SetupInput => ({ capacities, start, tap: false, drain: false });
+
+export const inEither = ([a, b, amount]: Case): PuzzleInput => ({ capacities: [a, b], goal: { amount } });
+export const inA = ([a, b, amount]: Case): PuzzleInput => ({ capacities: [a, b], goal: { amount, jug: "A" } });
+export const fitsAJug = ([a, b, amount]: Case): boolean => amount <= max(a, b);

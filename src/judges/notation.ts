@@ -1,9 +1,8 @@
-import type { Plan, Step } from "../index.js";
+import type { MoveText } from "../formats/moves.js";
+import type { Plan } from "../index.js";
 import { listed } from "../words/phrases.js";
 import type { Tokens } from "./input/tokens.js";
 import { unexpected } from "./wrong-answer.js";
-
-type MoveText = Step["move"];
 
 const MOVES: readonly MoveText[] = ["fill A", "fill B", "empty A", "empty B", "pour A->B", "pour B->A"];
 

@@ -4,10 +4,9 @@ import { gcd } from "../math/integers.js";
 import { twoJugs } from "./input/fields.js";
 import { onLines } from "./input/forms.js";
 import { countFirst, oneCase, untilEnd } from "./input/layouts.js";
-import type { GoalJudge } from "./judge.js";
+import { fitsAJug, type GoalJudge, inA, inEither } from "./judge.js";
 import { Notation } from "./notation.js";
 import { PlanCheck } from "./plan-check.js";
-import { fitsAJug, inA, inEither } from "./puzzles.js";
 import { twoJugWorst } from "./worst.js";
 import { WrongAnswer } from "./wrong-answer.js";
 

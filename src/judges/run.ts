@@ -2,8 +2,7 @@ import { BudgetError, type BudgetOptions, InputError } from "../index.js";
 import { Budget } from "../puzzle/budget.js";
 import { counted } from "../words/phrases.js";
 import { Ask } from "./ask.js";
-import type { Case } from "./input/fields.js";
-import { showValue } from "./input/fields.js";
+import { type Case, showValue } from "./input/fields.js";
 import { Tokens } from "./input/tokens.js";
 import type { Judge } from "./judge.js";
 import { showWhy } from "./why.js";
@@ -12,11 +11,7 @@ import { expectWords, unexpected, WrongAnswer } from "./wrong-answer.js";
 /** The clock is read once in this many pieces of a long answer. */
 const PIECES_A_CHECK = 256;
 
-/** The library knows nothing of lines, so its complaint about a case gets the place here. */
-const placed = (error: unknown, input: Tokens): unknown =>
-  error instanceof InputError ? new InputError([`line ${input.line}`], error.problem) : error;
-
-/** The time limit of a case covers writing its answer, which may be endless in effect. */
+/** A long answer and its line break. The time limit of a case covers writing it, which may be endless in effect. */
 function* inTime(pieces: Iterable<string>, { timeout }: BudgetOptions): Generator<string> {
   const budget = new Budget(undefined, timeout);
   let count = 0;
@@ -24,21 +19,28 @@ function* inTime(pieces: Iterable<string>, { timeout }: BudgetOptions): Generato
     if (++count % PIECES_A_CHECK === 0 && budget.shouldStop(0, 0n)) throw new BudgetError("timeout");
     yield piece;
   }
+  yield "\n";
 }
 
-/** The judge's output for an input, in pieces. Throws `InputError` or `BudgetError` at the case that fails. */
-export function* answerInput(judge: Judge, text: string, options: BudgetOptions = {}): Generator<string> {
-  const ask = new Ask(options);
+/** What `work` gives for each case of an input. The library knows nothing of lines, so its complaint gets the place here. */
+function* forEachCase<Item>(judge: Judge, text: string, work: (item: Case) => Iterable<Item>): Generator<Item> {
   const input = new Tokens(text);
   for (const item of judge.input.read(input)) {
     try {
-      const answer = judge.answer(judge.puzzle(item), ask, item);
-      if (typeof answer !== "string") yield* inTime(answer, options);
-      yield typeof answer === "string" ? `${answer}\n` : "\n";
+      yield* work(item);
     } catch (error) {
-      throw placed(error, input);
+      throw error instanceof InputError ? new InputError([`line ${input.line}`], error.problem) : error;
     }
   }
+}
+
+/** The judge's output for an input, in pieces. Throws `InputError` or `BudgetError` at the case that fails. */
+export function answerInput(judge: Judge, text: string, options: BudgetOptions = {}): Generator<string> {
+  const ask = new Ask(options);
+  return forEachCase(judge, text, (item) => {
+    const answer = judge.answer(judge.puzzle(item), ask, item);
+    return typeof answer === "string" ? [`${answer}\n`] : inTime(answer, options);
+  });
 }
 
 export const answerText = (judge: Judge, text: string): string => [...answerInput(judge, text)].join("");
@@ -56,7 +58,6 @@ export interface Check {
 /** Whether the judge would accept an output for an input, and if not, the first place where it goes wrong. */
 export function checkOutput(judge: Judge, text: string, outputText: string, options: BudgetOptions = {}): Check {
   const ask = new Ask(options);
-  const input = new Tokens(text);
   const output = new Tokens(outputText);
   let cases = 0;
   let last: Case | undefined;
@@ -67,7 +68,7 @@ export function checkOutput(judge: Judge, text: string, outputText: string, opti
     cases,
     why: () => (last ? showWhy(judge, last, ask, dispute) : []),
   });
-  for (const item of judge.input.read(input)) {
+  const [refusal] = forEachCase(judge, text, function* (item) {
     cases++;
     last = item;
     try {
@@ -75,29 +76,22 @@ export function checkOutput(judge: Judge, text: string, outputText: string, opti
       if (judge.check) judge.check(puzzle, output, ask, item);
       else words = expectWords(judge.answer(puzzle, ask, item), output);
     } catch (error) {
-      if (!(error instanceof WrongAnswer)) throw placed(error, input);
+      if (!(error instanceof WrongAnswer)) throw error;
       const values = judge.input.form.fieldsOf(item).map((field, index) => showValue(field, item[index]));
-      return refuse(`in case ${cases} (${values.join(" ")})`, error);
+      yield refuse(`in case ${cases} (${values.join(" ")})`, error);
     }
-  }
+  });
+  if (refusal) return refusal;
   const found = output.next();
   if (found === undefined)
     return { accepted: true, message: `Accepted: ${counted(cases, "case")}.`, cases, why: () => [] };
-  return refuse(
-    "after the last case",
-    unexpected(output, "the end", found, { index: words, expected: undefined, found }),
-  );
+  const dispute = { index: words, expected: undefined, found };
+  return refuse("after the last case", unexpected(output, "the end", found, dispute));
 }
 
 /** Throws `InputError` unless every case can be answered. A long answer is only begun. */
 export function expectAnswerable(judge: Judge, text: string, options: BudgetOptions): void {
   const ask = new Ask(options);
-  const input = new Tokens(text);
-  for (const item of judge.input.read(input)) {
-    try {
-      judge.answer(judge.puzzle(item), ask, item)[Symbol.iterator]().next();
-    } catch (error) {
-      throw placed(error, input);
-    }
-  }
+  const begin = (item: Case): unknown[] => [judge.answer(judge.puzzle(item), ask, item)[Symbol.iterator]().next()];
+  Array.from(forEachCase(judge, text, begin));
 }

@@ -5,12 +5,10 @@ import { InputError } from "../index.js";
 import { abs, compare, min, sum } from "../math/integers.js";
 import { counted } from "../words/phrases.js";
 import type { Ask } from "./ask.js";
-import type { Case } from "./input/fields.js";
-import { fields } from "./input/fields.js";
+import { type Case, fields } from "./input/fields.js";
 import { oneToALine, onLines } from "./input/forms.js";
 import { countFirst, oneCase } from "./input/layouts.js";
-import type { GoalJudge, Judge } from "./judge.js";
-import { closed } from "./puzzles.js";
+import { closed, type GoalJudge, type Judge } from "./judge.js";
 import { cases, SAME_DIGITS, times } from "./worst.js";
 import { numberIn } from "./wrong-answer.js";
 

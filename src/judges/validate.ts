@@ -3,8 +3,7 @@
 import { quote } from "../formats/values.js";
 import { InputError } from "../index.js";
 import { briefInteger } from "../words/brief.js";
-import type { Case } from "./input/fields.js";
-import { withRole } from "./input/fields.js";
+import { type Case, withRole } from "./input/fields.js";
 import { Tokens } from "./input/tokens.js";
 import type { Judge } from "./judge.js";
 

@@ -2,18 +2,14 @@
 
 import { parsePuzzle, parseSetup } from "../formats/parse-puzzle.js";
 import { makeInput } from "../formats/puzzle-input.js";
-import type { Step } from "../index.js";
-import { type PuzzleInput, type SetupInput, type Solved, solve } from "../index.js";
-import { abridge } from "../words/brief.js";
+import { type PuzzleInput, type SetupInput, type Solved, type Step, solve } from "../index.js";
+import { abridge, FEW_STEPS, keepEnds } from "../words/brief.js";
 import { showGoal } from "../words/goals.js";
 import { counted } from "../words/phrases.js";
 import type { Ask } from "./ask.js";
 import type { Case } from "./input/fields.js";
 import type { Judge } from "./judge.js";
 import type { Dispute } from "./wrong-answer.js";
-
-const WHOLE_PLAN = 12n;
-const EACH_END = 4n;
 
 const word = (text: string): string => (/^[\w,./]+$/.test(text) ? text : `"${text}"`);
 const list = (amounts: readonly unknown[]): string => amounts.map((amount) => amount ?? "_").join(",");
@@ -39,11 +35,9 @@ function showPlan({ plan }: Solved): string[] {
     const { move, state } = plan.at(index) as Step;
     return `  ${index + 1n}. ${move.padEnd(9)}  (${state.join(", ")})`;
   };
-  const lines = (first: bigint, count: bigint): string[] =>
-    Array.from({ length: Number(count) }, (_, index) => line(first + BigInt(index)));
-  if (plan.length <= WHOLE_PLAN) return lines(0n, plan.length);
-  const gap = `  … ${plan.length - 2n * EACH_END} more moves`;
-  return [...lines(0n, EACH_END), gap, ...lines(plan.length - EACH_END, EACH_END)];
+  const lines = (from: bigint, count: number): string[] =>
+    Array.from({ length: count }, (_, index) => line(from + BigInt(index)));
+  return keepEnds(plan.length, FEW_STEPS, lines, (count) => `  … ${count} more moves`);
 }
 
 function showPuzzle(input: PuzzleInput, ask: Ask): string[] {

@@ -1,8 +1,12 @@
 // Numbers, states and puzzles in words that stay short however large the puzzle is.
 
+import { makeMove } from "../formats/moves.js";
+import { costOf } from "../puzzle/costs.js";
 import type { Pattern, Setup } from "../puzzle/puzzle.js";
+import { type Route, stateAfter, stepWindow } from "../puzzle/route.js";
 import { isTank } from "../puzzle/tanks.js";
 import { showAmount } from "./amounts.js";
+import { showCostFigure } from "./costs.js";
 import { listed } from "./phrases.js";
 import { showSetup } from "./rules.js";
 
@@ -86,15 +90,43 @@ export function briefSetup(setup: Setup): string {
   );
 }
 
-const WHOLE_WORKING = 12;
-const EACH_END = 4;
+/** When a list is long, and what is kept of it then. */
+export interface Ends {
+  /** The most steps that are shown whole. */
+  readonly whole: number;
+  readonly eachEnd: number;
+}
 
-/** The steps of a working; a long one keeps its two ends, around a line that counts the rest. */
+/** Lines for a list of any length. A long one keeps its two ends, around a line that counts the rest. */
+export function keepEnds<Line>(
+  length: bigint,
+  { whole, eachEnd }: Ends,
+  lines: (from: bigint, count: number) => Iterable<Line>,
+  gap: (count: bigint) => Line,
+): Line[] {
+  if (length <= whole) return [...lines(0n, Number(length))];
+  return [...lines(0n, eachEnd), gap(length - BigInt(2 * eachEnd)), ...lines(length - BigInt(eachEnd), eachEnd)];
+}
+
+/** What an argument keeps of a plan or a working. */
+export const FEW_STEPS: Ends = { whole: 12, eachEnd: 4 };
+
+/** The steps of a working; a long one keeps its two ends. */
 export function ends<Step, Line>(
   steps: readonly Step[],
   show: (step: Step) => Line,
-  gap: (count: number) => Line,
+  gap: (count: bigint) => Line,
 ): Line[] {
-  if (steps.length <= WHOLE_WORKING) return steps.map(show);
-  return [...steps.slice(0, EACH_END).map(show), gap(steps.length - 2 * EACH_END), ...steps.slice(-EACH_END).map(show)];
+  const lines = (from: bigint, count: number): Line[] => steps.slice(Number(from), Number(from) + count).map(show);
+  return keepEnds(BigInt(steps.length), FEW_STEPS, lines, gap);
+}
+
+/** The cells of a plan's table, for `count` moves after `from`: number, move, amounts, and the cost unless that is 1 a move. */
+export function planRows(setup: Setup, route: Route, from: bigint, count: number): string[][] {
+  let before = stateAfter(route, from);
+  return Array.from(stepWindow(route, from, count), ({ move, state }, index) => {
+    const cost = setup.minimize === "moves" ? [] : [abridge(showCostFigure(setup, costOf(setup, before, move)))];
+    before = state;
+    return [briefInteger(from + BigInt(index + 1)), makeMove(move), ...briefAmounts(setup, state), ...cost];
+  });
 }

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { requireGoal } from "../../formats/parse-puzzle.js";
-import type { Decision } from "../../library/outcome.js";
-import { makeDecision } from "../../library/outcome.js";
+import { type Decision, makeDecision } from "../../library/outcome.js";
 import { decidePuzzle } from "../../methods/solve.js";
 import type { Budget } from "../../puzzle/budget.js";
 import { showPuzzle } from "../../words/rules.js";

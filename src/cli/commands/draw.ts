@@ -3,7 +3,7 @@ import type { View } from "../../draw/draw.js";
 import { quote } from "../../formats/values.js";
 import { InputError } from "../../puzzle/input-error.js";
 import { addPuzzleFlags, type PuzzleFlags } from "../flags.js";
-import type { JobInput, Report } from "../job.js";
+import type { Job } from "../job.js";
 import { printable, writeFile } from "../output.js";
 import { runJob } from "../run.js";
 
@@ -12,13 +12,11 @@ interface DrawFlags extends PuzzleFlags {
   readonly output?: string;
 }
 
-type Answerer = (input: JobInput) => Report;
-
 /** In the name after `-o`, the number of the picture. */
 const COUNTER = "{n}";
 const SEVERAL = `an SVG holds one puzzle, and there are more; for several, write -o "picture-${COUNTER}.svg", or --json`;
 
-async function makeAnswerer({ view = "steps", output = "-" }: DrawFlags): Promise<Answerer> {
+async function makeAnswerer({ view = "steps", output = "-" }: DrawFlags): Promise<Job["answer"]> {
   const { makePicture } = await import("../../draw/picture.js");
   if (/\.(?:png|jpe?g|gif|webp|pdf)$/i.test(output)) {
     throw new InputError(["-o"], `pictures are SVG, and ${quote(output)} names another format; end it in .svg`);

@@ -4,7 +4,7 @@ import type { Request } from "../../generate/request.js";
 import type { Row } from "../../generate/row.js";
 import { counted } from "../../words/phrases.js";
 import type { FormatFlags } from "../flags.js";
-import { FLUSH_GAP_MS, Output, warn } from "../output.js";
+import { isOutputClosed, print, printRows, warn } from "../output.js";
 import { addSetFlags, type SetFlags, setOfFlags } from "../set-flags.js";
 
 interface GenerateFlags extends SetFlags, FormatFlags {
@@ -42,19 +42,11 @@ async function chooseShape(flags: GenerateFlags, request: Request): Promise<Shap
 async function writeSet(flags: GenerateFlags): Promise<void> {
   const { request, rows, summary } = await setOfFlags(flags);
   const shape = await chooseShape(flags, request);
-  const output = new Output();
-  await output.write([shape.header ?? ""]);
-  let flushed = 0;
-  for (const row of rows) {
-    await output.write(shape.row(row));
-    if (Date.now() - flushed < FLUSH_GAP_MS) continue;
-    await output.flush();
-    flushed = Date.now();
-  }
-  await output.flush();
+  await print([shape.header ?? ""]);
+  await printRows(rows, shape.row);
   const { puzzles, solutions, commonest } = summary;
   const variety = `${counted(puzzles, "puzzle")} with ${counted(solutions, "different solution")}`;
-  if (puzzles > 1)
+  if (puzzles > 1 && !isOutputClosed())
     process.stderr.write(`Made ${variety}; the commonest is ${(100 * commonest).toFixed(1)}% of them.\n`);
 }
 

@@ -12,7 +12,7 @@ import { InputError } from "../../puzzle/input-error.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { showState } from "../../words/amounts.js";
 import { showCost } from "../../words/costs.js";
-import { addPuzzleFlags, type PuzzleFlags, showRemedy } from "../flags.js";
+import { addPuzzleFlags, type PuzzleFlags, repeated, showRemedy } from "../flags.js";
 import type { JobInput, Report } from "../job.js";
 import { printable, warn, withLineBreaks } from "../output.js";
 import { runJob } from "../run.js";
@@ -108,7 +108,7 @@ export function addGrade(program: Command): void {
     .option(
       "--by <key>",
       "a summary for each value of this key, such as optimum or meta.model; may be repeated",
-      (key: string, earlier: string[] = []) => [...earlier, key],
+      repeated,
     )
     .addHelpText(
       "after",

@@ -1,7 +1,6 @@
-import { createReadStream, openSync } from "node:fs";
+import { type BigIntStats, createReadStream, fstatSync, openSync } from "node:fs";
 import { InputError } from "../../puzzle/input-error.js";
 import { recordsOf } from "./any-format.js";
-import { noteInput } from "./inputs.js";
 import type { FileRecord } from "./records.js";
 import { decodeUtf8 } from "./utf8.js";
 
@@ -19,6 +18,23 @@ export function fileError(error: unknown, verb: "read" | "write", path: string):
   const { code = "", message } = error as NodeJS.ErrnoException;
   const file = path === "-" ? `standard ${verb === "read" ? "input" : "output"}` : JSON.stringify(path);
   return new InputError([], `cannot ${verb} ${file}: ${FILE_PROBLEMS[code] ?? message}`);
+}
+
+/** The files that this run has read, so that no command writes over one, under whatever name or link. */
+const inputs: BigIntStats[] = [];
+
+const isSameFile = (one: BigIntStats, other: BigIntStats): boolean =>
+  one.isFile() && one.dev === other.dev && one.ino === other.ino;
+
+export const isInput = (file: BigIntStats): boolean => inputs.some((input) => isSameFile(input, file));
+
+/** Notes an open file as an input. Throws if standard output goes to it, as with `>>`. */
+function noteInput(descriptor: number): void {
+  const file = fstatSync(descriptor, { bigint: true });
+  if (isSameFile(file, fstatSync(1, { bigint: true }))) {
+    throw new Error("the output is sent to it too; send that to another file");
+  }
+  inputs.push(file);
 }
 
 /** The text of a UTF-8 file as it arrives; `-` is standard input. `keepsMark` is for its byte-order mark. */

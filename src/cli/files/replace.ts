@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { isInput } from "./inputs.js";
+import { isInput } from "./read.js";
 
 /** Where a path's symbolic links lead, even if no file is there yet. */
 function followLinks(path: string): string {

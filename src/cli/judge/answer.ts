@@ -9,7 +9,7 @@ import { InputError } from "../../puzzle/input-error.js";
 import { counted } from "../../words/phrases.js";
 import { readWhole } from "../files/read.js";
 import { budgetFlag } from "../flags.js";
-import { EXIT, Output, print, printable, warn, withLineBreaks, writeFile } from "../output.js";
+import { EXIT, print, printable, warn, withLineBreaks, writeFile } from "../output.js";
 
 function readInput(judge: Judge, keepsMark = false): Promise<string> {
   if (process.stdin.isTTY) warn(`type the input (${judge.input.summary}), and end it with Ctrl-D`);
@@ -24,19 +24,15 @@ export async function answerOrCheck(judge: Judge, checked: string | undefined, o
   if (checked === "-") throw new InputError(["--check"], "standard input is for the judge's input; name a file");
   const theirs = checked === undefined ? undefined : await readWhole(checked);
   const input = await readInput(judge);
-  const output = new Output();
   try {
-    if (theirs === undefined) return await output.write(answerInput(judge, input, options));
+    if (theirs === undefined) return await print(answerInput(judge, input, options));
     const { accepted, message, why } = checkOutput(judge, input, theirs, options);
     process.exitCode = accepted ? EXIT.done : EXIT.no;
-    await output.write(withLineBreaks([message, ...why()].map(printable)));
+    await print(withLineBreaks([message, ...why()].map(printable)));
   } catch (error) {
     if (!(error instanceof BudgetError)) throw error;
-    await output.flush();
     warn(showBudget(error));
     process.exitCode = EXIT.unknown;
-  } finally {
-    await output.flush();
   }
 }
 

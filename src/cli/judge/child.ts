@@ -4,7 +4,7 @@ import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { closeSync, mkdtempSync, openSync, rmSync, writeFileSync } from "node:fs";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
-import type { Run } from "../../judges/stress/stress.js";
+import type { ProgramRun } from "../../judges/stress/stress.js";
 import { InputError } from "../../puzzle/input-error.js";
 import { fileError } from "../files/read.js";
 
@@ -57,7 +57,7 @@ function showCrash(code: number | null, signal: string | null): string | undefin
   return `Crash: the program ended with exit code ${code}${name ? ` (${name})` : ""}.`;
 }
 
-export function runCommand(command: string, input: string, seconds: number): Promise<Run> {
+export function runCommand(command: string, input: string, seconds: number): Promise<ProgramRun> {
   const stdin = openAsFile(input);
   // In a group of its own the program misses the terminal's Ctrl-C, so it is ended from here.
   const interrupt = (signal: NodeJS.Signals): void => {
@@ -95,7 +95,7 @@ export function runCommand(command: string, input: string, seconds: number): Pro
     timer = setTimeout(stop, LAST_OUTPUT_MS);
   });
 
-  return new Promise<Run>((resolve, reject) => {
+  return new Promise<ProgramRun>((resolve, reject) => {
     child.on("error", (error) => reject(new InputError(["--stress"], `cannot start the shell: ${error.message}`)));
     child.on("close", (code, signal) => {
       const output = new TextDecoder().decode(Buffer.concat(chunks));

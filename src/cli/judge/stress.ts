@@ -7,22 +7,20 @@ import { stress } from "../../judges/stress/stress.js";
 import { defaultSize } from "../../judges/tests/test-set.js";
 import { InputError } from "../../puzzle/input-error.js";
 import { counted } from "../../words/phrases.js";
-import type { BudgetFlags } from "../flags.js";
-import { budgetOfFlags } from "../flags.js";
+import { type BudgetFlags, budgetOfFlags } from "../flags.js";
 import { EXIT, print, printable, withLineBreaks, writeFile } from "../output.js";
+import { showOnLine } from "../progress.js";
 import { runCommand } from "./child.js";
-import type { TestFlags } from "./test-files.js";
-import { testsOfFlags } from "./test-files.js";
+import { type TestFlags, testsOfFlags } from "./test-files.js";
 
 /** For one run. It is ten times a judge's usual limit, so that a slow language or a busy machine is no failure. */
 const DEFAULT_SECONDS = 10;
 
 const LOG_GAP_MS = 2000;
-const CLEAR_LINE = "\r\u001b[K";
 
 /** On a terminal, one line that is rewritten. In a log, a line now and then. */
 function makeTeller(): (progress: string) => void {
-  if (process.stderr.isTTY) return (progress) => void process.stderr.write(CLEAR_LINE + progress);
+  if (process.stderr.isTTY) return showOnLine;
   let next = 0;
   return (progress) => {
     if (progress === "" || Date.now() < next) return;

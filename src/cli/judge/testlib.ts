@@ -5,8 +5,7 @@ import { BudgetError, InputError } from "../../index.js";
 import { findJudge } from "../../judges/formats.js";
 import { checkOutput, expectAnswerable } from "../../judges/run.js";
 import { readWhole } from "../files/read.js";
-import type { BudgetFlags } from "../flags.js";
-import { budgetOfFlags } from "../flags.js";
+import { type BudgetFlags, budgetOfFlags } from "../flags.js";
 import { printable, writeFile } from "../output.js";
 import { showBudget } from "./answer.js";
 

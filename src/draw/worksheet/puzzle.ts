@@ -1,14 +1,12 @@
 // One puzzle of a worksheet: as a pupil sees it, and in the key.
 import type { Solution } from "../../methods/solve.js";
-import { costOf } from "../../puzzle/costs.js";
 import { planOf } from "../../puzzle/finding.js";
 import { jugName, type Puzzle } from "../../puzzle/puzzle.js";
-import { type Route, stateAfter } from "../../puzzle/route.js";
-import { abridge, briefAmounts, briefCount, briefInteger } from "../../words/brief.js";
-import { COST_WORDS, showCostFigure } from "../../words/costs.js";
+import type { Route } from "../../puzzle/route.js";
+import { abridge, briefAmounts, briefCount, type Ends, keepEnds, planRows } from "../../words/brief.js";
+import { COST_WORDS } from "../../words/costs.js";
 import { summarize } from "../../words/findings.js";
 import { drawStart } from "../start.js";
-import { moveLabel, stopsFrom } from "../stretch.js";
 import { escapeText, tag } from "../svg.js";
 import { element, table, textElement } from "./html.js";
 import { orderOf } from "./rules.js";
@@ -96,30 +94,15 @@ export function makeQuestion(entry: SheetPuzzle, ownRules: readonly string[], le
 }
 
 /** A longer plan would not fit on a page, and keeps its two ends. */
-const WHOLE_PLAN = 44n;
-const EACH_END = 10;
+const SHOWN: Ends = { whole: 44, eachEnd: 10 };
 /** The letters across a table that takes a third of the page. */
 const LETTERS_IN_THIRD = 36;
 
-/** At most `count` rows of a plan, from the one after `first` moves. */
-function rowsFrom(puzzle: Puzzle, route: Route, first: bigint, count: number): string[][] {
-  return stopsFrom(route, first, count).map(({ number, move, state }) => {
-    const cells = [move ? briefInteger(number) : "", moveLabel(move), ...briefAmounts(puzzle, state)];
-    if (puzzle.minimize === "moves") return cells;
-    return [
-      ...cells,
-      move ? abridge(showCostFigure(puzzle, costOf(puzzle, stateAfter(route, number - 1n), move))) : "",
-    ];
-  });
-}
-
 function rowsOf(puzzle: Puzzle, route: Route): string[][] {
-  if (route.length <= WHOLE_PLAN) return rowsFrom(puzzle, route, 0n, Number(route.length) + 1);
-  return [
-    ...rowsFrom(puzzle, route, 0n, EACH_END + 1),
-    [`… ${briefCount(route.length - BigInt(2 * EACH_END), "move")} left out …`],
-    ...rowsFrom(puzzle, route, route.length - BigInt(EACH_END - 1), EACH_END),
-  ];
+  const start = ["", "start", ...briefAmounts(puzzle, route.start), ...(puzzle.minimize === "moves" ? [] : [""])];
+  const rows = (from: bigint, count: number): string[][] =>
+    planRows(puzzle, route, from, count).map((row) => row.with(1, row[1].replace("->", "→")));
+  return [start, ...keepEnds(route.length, SHOWN, rows, (count) => [`… ${briefCount(count, "move")} left out …`])];
 }
 
 /** A puzzle's part of the key: the answer in a sentence, and the best plan that is known. */

@@ -18,17 +18,18 @@ export interface Form {
   write(item: Case): string;
 }
 
-type Line = readonly Field[];
+/** The numbers on each line. */
+type Lines = readonly (readonly Field[])[];
 
 const readAll = (all: readonly Field[], input: Tokens): bigint[] => all.map(({ name }) => input.number(name));
 
-function writeLines(lines: readonly Line[], item: Case): string {
+function writeLines(lines: Lines, item: Case): string {
   let next = 0;
   return lines.map((line) => `${line.map(() => item[next++]).join(" ")}\n`).join("");
 }
 
 /** The same numbers in every case, on these lines. */
-export function onLines(...lines: Line[]): Form {
+export function onLines(...lines: Lines): Form {
   const all = lines.flat();
   return {
     summary: all.map(({ name }) => name).join(" "),
@@ -40,15 +41,15 @@ export function onLines(...lines: Line[]): Form {
   };
 }
 
-export const oneToALine = (all: readonly Field[]): Line[] => all.map((field) => [field]);
+export const oneToALine = (all: readonly Field[]): Lines => all.map((field) => [field]);
 
 /** A case that states its number of jugs. `linesFor` gives the lines for jugs of these names. */
-export function withJugCount(summary: string, linesFor: (jugs: string[]) => Line[]): Form {
-  const lines = (jugs: number): Line[] => linesFor(Array.from({ length: jugs }, (_, jug) => jugName(jug)));
+export function withJugCount(summary: string, linesFor: (jugs: string[]) => Lines): Form {
+  const lines = (jugs: number): Lines => linesFor(Array.from({ length: jugs }, (_, jug) => jugName(jug)));
   const head = lines(0).flat();
   const countAt = head.findIndex(({ role }) => role === "jugs");
   const { least, most } = head[countAt];
-  const linesOf = (item: Case): Line[] => lines(Number(item[countAt]));
+  const linesOf = (item: Case): Lines => lines(Number(item[countAt]));
   return {
     summary,
     jugCounts: Array.from({ length: Number(most - least) + 1 }, (_, index) => Number(least) + index),

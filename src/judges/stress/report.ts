@@ -1,8 +1,7 @@
 import { counted } from "../../words/phrases.js";
 import { Ask } from "../ask.js";
 import type { Judge } from "../judge.js";
-import type { Check } from "../run.js";
-import { answerText } from "../run.js";
+import { answerText, type Check } from "../run.js";
 import { showWhy } from "../why.js";
 import type { Counterexample } from "./stress.js";
 

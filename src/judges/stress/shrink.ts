@@ -8,9 +8,9 @@ import { isFair } from "../validate.js";
 
 /** A failing input, as it gets smaller. */
 export interface Shrinking {
-  readonly cases: readonly Case[];
+  cases: readonly Case[];
   /** The case whose output is wrong, from 0, if that is known. */
-  readonly culprit: number | undefined;
+  culprit: number | undefined;
   /** Whether the time for shrinking is over. */
   readonly isSpent: boolean;
   /** Runs the program on these cases; if it fails, they become `cases`. */

@@ -2,13 +2,12 @@
 
 import type { Case } from "../input/fields.js";
 import type { Judge } from "../judge.js";
-import type { Check } from "../run.js";
-import { checkOutput } from "../run.js";
+import { type Check, checkOutput } from "../run.js";
 import type { Test } from "../tests/test-set.js";
 import { shrink } from "./shrink.js";
 
 /** One run of the program. */
-export interface Run {
+export interface ProgramRun {
   readonly output: string;
   /** The end of its standard error. */
   readonly errors: string;
@@ -16,12 +15,12 @@ export interface Run {
   readonly mishap: string | undefined;
 }
 
-export type Program = (input: string) => Promise<Run>;
+export type Program = (input: string) => Promise<ProgramRun>;
 
 export interface Failure {
   readonly cases: readonly Case[];
   readonly input: string;
-  readonly run: Run;
+  readonly run: ProgramRun;
   /** Undefined after a mishap. */
   readonly check: Check | undefined;
 }
@@ -35,6 +34,8 @@ export interface Counterexample extends Failure {
 
 /** A program that fails by being slow takes its whole time limit for each step of shrinking. */
 const SHRINK_MS = 30_000;
+
+const culpritOf = ({ check }: Failure): number | undefined => check && check.cases - 1;
 
 async function tryCases(judge: Judge, program: Program, cases: readonly Case[]): Promise<Failure | undefined> {
   const input = judge.input.write(cases);
@@ -58,12 +59,8 @@ export async function stress(
     const deadline = Date.now() + SHRINK_MS;
     const tried = new Set([first.input]);
     const isShrunk = await shrink(judge, {
-      get cases() {
-        return failure.cases;
-      },
-      get culprit() {
-        return failure.check && failure.check.cases - 1;
-      },
+      cases,
+      culprit: culpritOf(first),
       get isSpent() {
         return Date.now() > deadline;
       },
@@ -73,7 +70,7 @@ export async function stress(
         tried.add(input);
         tell(`Test ${index + 1} fails; shrinking it, run ${tried.size - 1}`);
         const found = await tryCases(judge, program, smaller);
-        failure = found ?? failure;
+        if (found) [failure, this.cases, this.culprit] = [found, smaller, culpritOf(found)];
         return found !== undefined;
       },
     });

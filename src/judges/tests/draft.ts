@@ -22,8 +22,7 @@ export interface Style {
   readonly isAtMost?: boolean;
 }
 
-type Draw<T> = () => T;
-const oneOf = <T>(dice: Dice, ...draws: Draw<T>[]): T => dice.pick(draws)();
+const oneOf = <T>(dice: Dice, ...draws: (() => T)[]): T => dice.pick(draws)();
 
 function drawCapacities(jugs: number, { least, most }: Field, style: Style, dice: Dice): bigint[] {
   const top = min(most, style.most);

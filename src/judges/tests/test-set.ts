@@ -3,8 +3,7 @@ import { compare, min, sum } from "../../math/integers.js";
 import type { Case } from "../input/fields.js";
 import type { Judge } from "../judge.js";
 import { isFair } from "../validate.js";
-import type { Dice } from "./draft.js";
-import { capacityField, drawCase } from "./draft.js";
+import { capacityField, type Dice, drawCase } from "./draft.js";
 import { edgeCases } from "./edges.js";
 import { sizeOf, smallestCases } from "./smallest.js";
 

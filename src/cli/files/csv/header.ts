@@ -3,7 +3,7 @@ import { jugIndex } from "../../../formats/moves.js";
 import { knownKey } from "../../../formats/row.js";
 import { cellSplitter } from "./rows.js";
 
-export interface Header {
+export interface CsvHeader {
   /** From 1. */
   readonly line: number;
   readonly separator: string;
@@ -38,7 +38,7 @@ function scoreOf(cells: readonly string[]): number {
 }
 
 /** The line that names the most columns, among a file's first lines. */
-export function findHeader(lines: readonly string[]): Header | undefined {
+export function findHeader(lines: readonly string[]): CsvHeader | undefined {
   const stated = SEPARATOR_LINE.exec(lines[0] ?? "")?.[1];
   const splitters = (stated ? [stated] : SEPARATORS).map((separator) => ({
     separator,

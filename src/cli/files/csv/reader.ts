@@ -1,6 +1,6 @@
 import { CODE_FENCE, type FileRecord, type RecordReader } from "../records.js";
 import { CsvColumns } from "./columns.js";
-import { type Header, SEPARATOR_LINE } from "./header.js";
+import { type CsvHeader, SEPARATOR_LINE } from "./header.js";
 import { type CsvRow, CsvRows } from "./rows.js";
 
 const isBlank = ({ cells, problem }: CsvRow): boolean =>
@@ -8,12 +8,12 @@ const isBlank = ({ cells, problem }: CsvRow): boolean =>
 
 /** Reads the rows under a header. What is above it, empty rows and the header's repeats are passed over. */
 export class CsvReader implements RecordReader {
-  private readonly header: Header;
+  private readonly header: CsvHeader;
   private readonly rows: CsvRows;
   private table: { readonly names: readonly string[]; readonly columns: CsvColumns } | undefined;
   private rowNumber = 0;
 
-  constructor(header: Header) {
+  constructor(header: CsvHeader) {
     this.header = header;
     this.rows = new CsvRows(header.separator);
   }

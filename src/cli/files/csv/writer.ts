@@ -31,11 +31,7 @@ export function* csvRow(columns: readonly string[], row: Readonly<Record<string,
     if (index > 0) text += ",";
     if (value instanceof Streamed) {
       yield `${text}"[`;
-      let separator = "";
-      for (const item of value.items) {
-        yield separator + doubleQuotes(makeJson(item));
-        separator = ", ";
-      }
+      for (const piece of value.pieces(", ")) yield doubleQuotes(piece);
       text = ']"';
     } else {
       text += makeCell(value);
