@@ -4,7 +4,7 @@ import { costOfRoute } from "../../puzzle/costs.js";
 import { onlyPattern } from "../../puzzle/goal-fit.js";
 import { type Goal, meetsGoal, targetOf, wantedIn, wantedTotals } from "../../puzzle/goals.js";
 import { empty, fill, pour } from "../../puzzle/moves.js";
-import type { Move, Puzzle, Setup, State } from "../../puzzle/puzzle.js";
+import type { Puzzle, Setup, State } from "../../puzzle/puzzle.js";
 import type { Costed, RouteStep, TalliedRoute, Use } from "../../puzzle/route.js";
 import { better, stateAfter } from "../../puzzle/route.js";
 
