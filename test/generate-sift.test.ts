@@ -101,7 +101,7 @@ describe("a range of jugs", () => {
   test("goes on without a count that has nothing, and says so", () => {
     const { code, out, err } = jugs("generate --jugs 2-4 --moves 10 --max-capacity 8 --every-jug --size 4 --json");
     expect([code, jsonLines(out).length]).toEqual([0, 4]);
-    expect(err).toContain("warning: no puzzle of the set has 3-4 jugs");
+    expect(err).toContain("warning: no puzzle of the set has 3 jugs");
   });
 });
 
