@@ -49,7 +49,7 @@ table(
     [6, 6],
     [8, 5],
     [12, 4],
-    [12, 6],
+    [12, 5],
   ].map(([jugs, digits]) => {
     const runs = [];
     for (let index = 0; runs.length < COUNT; index++) {

@@ -67,7 +67,8 @@ export class Corridor {
     for (const at of this.beyond.splice(0)) this.labels[at] = 0;
     for (; this.slack < Math.min(wanted, MOST_SLACK) && this.seen < mostSeen; this.slack++) this.grow();
     // The two radii add up to the longest path, so the start's search has seen the rest of every one.
-    for (let layer = this.rims[GOAL], left = this.radii[GOAL] + 1; layer.length > 0 && !this.isStopped; left++) {
+    let layer = this.facts.sift(this.rims[GOAL], (place) => this.labels[2 * this.slotOf(place) + START] !== 0);
+    for (let left = this.radii[GOAL] + 1; layer.length > 0 && !this.isStopped; left++) {
       const ahead = this.shortest - left;
       layer = this.facts.spread(layer, (place) => {
         const at = 2 * this.slotOf(place) + GOAL;
@@ -95,14 +96,15 @@ export class Corridor {
     const { places } = this;
     if (!places) return place;
     let slot = Math.imul(place ^ (place / 2 ** 32), 0x9e3779b1) >>> (32 - HASH_BITS);
-    while (places[slot] !== 0 && places[slot] !== place + 1) slot = (slot + 1) % places.length;
+    while (places[slot] !== 0 && places[slot] !== place + 1) slot = (slot + 1) & (places.length - 1);
     return slot;
   }
 
   private readonly admit = (place: number): boolean => {
+    if (this.isStopped) return false;
     const at = 2 * this.slotOf(place) + this.end;
     const word = this.bits[at >> 5];
-    if ((word >> at) & 1 || this.isStopped) return false;
+    if ((word >> at) & 1) return false;
     if (this.places) this.places[at >> 1] = place + 1;
     this.bits[at >> 5] = word | (1 << at);
     this.labels[at] = 1 + (this.radii[this.end] % CYCLE);

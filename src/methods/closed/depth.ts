@@ -1,6 +1,6 @@
 // A ceiling on the moves of small closed jugs' hardest amount. See "The hardest puzzles" in docs/closed.md.
 
-/** Where there would be more keys, no ceiling is given. A key with this added three times has three partly full jugs. */
+/** A key gains this for each partly full jug. The rest of it must be less, or no ceiling is given. */
 const PARTIAL = 2 ** 24;
 
 /** Searches only states with at most two partly full jugs. One serves any number of sets, each with its first jug full. */
@@ -38,18 +38,15 @@ export class FewPartials {
       if (at === levelEnd) [levelEnd, moves] = [end, moves + 1];
       for (let from = 0; from < jugs; from++) {
         const source = queue[at + from];
+        const sourceTerms = terms[from];
+        const rest = queue[at + jugs] - sourceTerms[source];
         for (let to = 0; to < jugs && source > 0; to++) {
           const sink = queue[at + to];
           const volume = Math.min(source, capacities[to] - sink);
           if (volume === 0 || from === to) continue;
-          const key =
-            queue[at + jugs] +
-            terms[from][source - volume] -
-            terms[from][source] +
-            terms[to][sink + volume] -
-            terms[to][sink];
-          if (key >= 3 * PARTIAL || keys[key % PARTIAL] === search) continue;
-          keys[key % PARTIAL] = search;
+          const key = rest + sourceTerms[source - volume] + terms[to][sink + volume] - terms[to][sink];
+          if (key >= 3 * PARTIAL || keys[key & (PARTIAL - 1)] === search) continue;
+          keys[key & (PARTIAL - 1)] = search;
           for (let jug = 0; jug < jugs; jug++) {
             const held = queue[at + jug] + (jug === to ? volume : jug === from ? -volume : 0);
             queue[end++] = held;

@@ -21,12 +21,15 @@ export interface CrossingProof {
 /** The start alone makes 2ⁿ facts true. */
 const MOST_JUGS = 18;
 
-/** Each beam is four times as wide as the last. From the second width on there is slack, and from the third only proof. */
+/**
+ * Each beam is four times as wide as the last. From `SLACK_WIDTH` on they may leave the shortest paths, and from
+ * `PROOF_WIDTH` on they keep only what could still meet the bound.
+ */
 const [FIRST_WIDTH, SLACK_WIDTH, PROOF_WIDTH, MOST_WIDTH] = [4, 2 ** 8, 2 ** 12, 2 ** 18];
 
-/** The nodes that the beams may make, in about a second; fewer where the facts are few, as other searches are then quick. */
-const MOST_NODES = 2 ** 20;
-const FIRST_NODES = 2 ** 12;
+/** The leads that the beams may make, in about a second; fewer where the facts are few, as other searches are then quick. */
+const MOST_LEADS = 2 ** 20;
+const FIRST_LEADS = 2 ** 12;
 
 const CLOCK_GAP = 256;
 
@@ -58,7 +61,7 @@ class Planner {
   private readonly capacities: readonly number[];
   private readonly endings: readonly Ending[];
   private readonly start: Way;
-  private nodes = 0;
+  private made = 0;
 
   constructor(corridor: Corridor, start: readonly number[], endings: readonly Ending[]) {
     [this.corridor, this.capacities, this.endings] = [corridor, corridor.facts.capacities, endings];
@@ -70,8 +73,8 @@ class Planner {
   /** Lowers `best` and raises `atLeast`, until they meet or the work is done. */
   improve(budget: Budget): void {
     const { corridor } = this;
-    const most = Math.min(budget.maxStates ?? MOST_NODES, MOST_NODES, FIRST_NODES + corridor.facts.size);
-    const isDone = (): boolean => this.atLeast >= this.best.moves || this.nodes > most || budget.shouldStop(0, 0n);
+    const most = Math.min(budget.maxStates ?? MOST_LEADS, MOST_LEADS, FIRST_LEADS + corridor.facts.size);
+    const isDone = (): boolean => this.atLeast >= this.best.moves || this.made > most || budget.shouldStop(0, 0n);
     for (let width = FIRST_WIDTH; width <= MOST_WIDTH && !isDone(); width *= 4) {
       const slack = this.best.moves - 1 - corridor.shortest;
       if (width === SLACK_WIDTH && !corridor.widen(slack, 1.25 * corridor.seen + most)) return;
@@ -113,7 +116,7 @@ class Planner {
       }
       return [way];
     });
-    this.nodes += this.endings.length;
+    this.made += this.endings.length;
     return shortestOf(ways);
   }
 
@@ -150,7 +153,7 @@ class Planner {
       const left = corridor.distance(place, least);
       if (from.moves + Number(source !== sink) + left >= Math.min(limit, this.best.moves)) return;
       const way = source === sink ? from : this.pour(from, source, sink);
-      this.nodes++;
+      this.made++;
       let [hash, partial] = [place, 0];
       for (let jug = 0; jug < capacities.length; jug++) {
         const amount = way.amounts[jug];
