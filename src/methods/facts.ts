@@ -70,3 +70,27 @@ export class Facts {
     return kept;
   }
 }
+
+/** For any state, the most over some tables of the least entry among its true facts about the first so many `groups`. */
+export function nearestFacts(
+  tables: readonly ArrayLike<number>[],
+  groups: number,
+  place: (group: number, held: number) => number,
+): (amounts: ArrayLike<number>) => number {
+  const held = new Int32Array(groups);
+  const places = new Int32Array(groups).fill(place(0, 0));
+  return (amounts) => {
+    for (let group = 1; group < groups; group++) {
+      const rest = group & (group - 1);
+      held[group] = held[rest] + amounts[31 - Math.clz32(group ^ rest)];
+      places[group] = place(group, held[group]);
+    }
+    let most = 0;
+    for (const table of tables) {
+      let nearest = Number.POSITIVE_INFINITY;
+      for (let group = 0; group < groups && nearest > most; group++) nearest = Math.min(nearest, table[places[group]]);
+      most = Math.max(most, nearest);
+    }
+    return most;
+  };
+}

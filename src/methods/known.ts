@@ -23,7 +23,7 @@ export interface Clue<P extends Proof = Proof> {
 }
 
 /** A row of the pipeline. It gives undefined for a puzzle that it does not take. */
-export type Step<P extends Proof = Proof> = (
+export type SolverStep<P extends Proof = Proof> = (
   puzzle: Puzzle,
   budget: Budget,
   known: Known,

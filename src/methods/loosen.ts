@@ -15,7 +15,7 @@ import { byRotation, solveByBilliard } from "./billiard/billiard.js";
 import { hasTable } from "./billiard/table.js";
 import { replayedCost } from "./check.js";
 import type { CountingProof } from "./counting.js";
-import type { Clue, Step } from "./known.js";
+import type { Clue, SolverStep } from "./known.js";
 import { type LatticeProof, solveByLattice } from "./lattice/lattice.js";
 
 /** The plan has the fewest moves even under looser rules, by the proof `fewest`. No plan so long can cost less. */
@@ -82,7 +82,7 @@ export function looserClue(puzzle: Puzzle, method: Method, fewestMoves: bigint, 
 }
 
 /** What the billiard says with nothing forbidden, and if need be with a tap and a drain. */
-export const byLooserBilliard: Step<never> = (puzzle) => {
+export const byLooserBilliard: SolverStep<never> = (puzzle) => {
   const loose = [loosened(puzzle, false), loosened(puzzle, true)].find(hasTable);
   const shortest = loose && (byRotation(loose) ?? solveByBilliard(loose));
   if (shortest?.status !== "solved") return shortest;
@@ -90,7 +90,7 @@ export const byLooserBilliard: Step<never> = (puzzle) => {
 };
 
 /** What the lattice says of the fewest moves with nothing forbidden, and if need be with a tap and a drain. */
-export const byLooserLattice: Step<LooserProof> = (puzzle, budget, known) => {
+export const byLooserLattice: SolverStep<LooserProof> = (puzzle, budget, known) => {
   // The lattice has already had the puzzle as it is, or could add nothing to the billiard.
   if (known.method === "lattice" || (known.method === "billiard" && (known.exists || !isOpen(puzzle))))
     return undefined;

@@ -12,7 +12,7 @@ import { flawOf, refutesBounds } from "./check.js";
 import { byFacts, type CrossingProof } from "./closed/plan.js";
 import { byClosedVerdict } from "./closed/verdict.js";
 import type { CountingProof } from "./counting.js";
-import { type BoundProof, type IsEnough, Known, type Step } from "./known.js";
+import { type BoundProof, type IsEnough, Known, type SolverStep } from "./known.js";
 import { byLattice, byStableLattice, type LatticeProof } from "./lattice/lattice.js";
 import { byLooserBilliard, byLooserLattice, type LooserProof } from "./loosen.js";
 import { byOpenVerdict } from "./possible.js";
@@ -39,15 +39,15 @@ type AnyProof =
 
 export type Solution = Finding<AnyProof>;
 
-export type Table = readonly Step<AnyProof>[];
+export type StepTable = readonly SolverStep<AnyProof>[];
 
-const atStart: Step<StartProof> = ({ goal, capacities, start }) =>
+const atStart: SolverStep<StartProof> = ({ goal, capacities, start }) =>
   meetsGoal(goal, start)
     ? { status: "solved", cost: 0n, route: listRoute(capacities, start, []), proof: { method: "arithmetic" } }
     : undefined;
 
 /** The steps, in order. Each may rely on `atStart` having passed, and from the billiard on, on `byArithmetic` too. */
-export const ROWS: Readonly<Record<string, Step<AnyProof>>> = {
+export const ROWS: Readonly<Record<string, SolverStep<AnyProof>>> = {
   atStart,
   // The commonest puzzle goes first, since its modular inverse makes the gcd test needless.
   byRotation,
@@ -70,30 +70,30 @@ export const ROWS: Readonly<Record<string, Step<AnyProof>>> = {
   hashed,
 };
 
-export const STEPS: Table = Object.values(ROWS);
+export const STEPS: StepTable = Object.values(ROWS);
 
 /** A no waits for its turn among the rows, so that its reason is the one that `solve` gives. */
-const byClosedYes: Step<never> = (puzzle, budget, known) => {
+const byClosedYes: SolverStep<never> = (puzzle, budget, known) => {
   const verdict = byClosedVerdict(puzzle, budget, known);
   return verdict?.status === "unknown" ? verdict : undefined;
 };
 
 /** For a verdict, which open and closed jugs get without a plan. */
-export const VERDICT_STEPS: Table = [
-  ...new Set<Step<AnyProof>>([atStart, byArithmetic, byOpenVerdict, byClosedYes, ...STEPS]),
+export const VERDICT_STEPS: StepTable = [
+  ...new Set<SolverStep<AnyProof>>([atStart, byArithmetic, byOpenVerdict, byClosedYes, ...STEPS]),
 ];
 
 /** With no help from the theory. */
-export const PLAIN_STEPS: Table = [firstStates, sweep, hashed];
+export const PLAIN_STEPS: StepTable = [firstStates, sweep, hashed];
 
 const where =
-  (takes: (puzzle: Puzzle) => boolean, step: Step<AnyProof>): Step<AnyProof> =>
+  (takes: (puzzle: Puzzle) => boolean, step: SolverStep<AnyProof>): SolverStep<AnyProof> =>
   (puzzle, budget, known) =>
     takes(puzzle) ? step(puzzle, budget, known) : undefined;
 
 /** A search whose bound is not kept, so that the plan is always the one that it arrives by. */
 const unbounded =
-  (step: Step<AnyProof>): Step<AnyProof> =>
+  (step: SolverStep<AnyProof>): SolverStep<AnyProof> =>
   (puzzle, budget, known) => {
     const result = step(puzzle, budget, known);
     return result?.status === "unknown" ? { status: "unknown", method: result.method, states: result.states } : result;
@@ -105,7 +105,7 @@ const isPlainOpen = (puzzle: Puzzle): boolean => countsPlainMoves(puzzle) && isO
  * For generated sets, which store their plans. The choice among equally good ones must be the same in every release, so
  * this table never changes, and nor does the choice that any of its steps makes. test/released.test.ts pins them.
  */
-export const STABLE_STEPS: Table = [
+export const STABLE_STEPS: StepTable = [
   atStart,
   where(countsPlainMoves, byRotation),
   byArithmetic,
@@ -123,9 +123,9 @@ export const STABLE_STEPS: Table = [
 ];
 
 /** What hears of a step whose result fails the check. The tests make it throw. */
-export const monitor: { onFlaw?: (flaw: string, step: Step, puzzle: Puzzle) => void } = {};
+export const monitor: { onFlaw?: (flaw: string, step: SolverStep, puzzle: Puzzle) => void } = {};
 
-function runTable(steps: Table, known: Known<AnyProof>, budget: Budget): Solution {
+function runTable(steps: StepTable, known: Known<AnyProof>, budget: Budget): Solution {
   const { puzzle } = known;
   for (const step of steps) {
     const result = step(puzzle, budget, known);
@@ -152,7 +152,7 @@ function runTable(steps: Table, known: Known<AnyProof>, budget: Budget): Solutio
  * Runs the steps in order until the bounds meet, time is up, or what is known `isEnough`. A step whose result fails the
  * check is passed over.
  */
-export function runSteps(steps: Table, puzzle: Puzzle, budget: Budget, isEnough?: IsEnough): Solution {
+export function runSteps(steps: StepTable, puzzle: Puzzle, budget: Budget, isEnough?: IsEnough): Solution {
   const known = new Known<AnyProof>(puzzle, isEnough);
   const outer = budget.question;
   budget.question = known;

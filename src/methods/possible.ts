@@ -9,7 +9,7 @@ import { isPartial } from "../puzzle/moves.js";
 import type { Pattern, Setup } from "../puzzle/puzzle.js";
 import { choicePuzzles, forbidsNothing, isOpen } from "../puzzle/puzzle.js";
 import { measuresOf } from "../puzzle/tanks.js";
-import type { Step } from "./known.js";
+import type { SolverStep } from "./known.js";
 import { joinReasons, refute } from "./refute.js";
 
 /** For each jug, the jugs whose water at the start makes what a pattern wants in it, modulo the gcd. */
@@ -43,7 +43,7 @@ export function sourcesOf(
 }
 
 /** The verdict for open jugs with nothing forbidden, whatever the start and the goal. */
-export const byOpenVerdict: Step<never> = (puzzle, budget) => {
+export const byOpenVerdict: SolverStep<never> = (puzzle, budget) => {
   if (!isOpen(puzzle) || !forbidsNothing(puzzle)) return undefined;
   const reasons: Refutation[] = [];
   for (const choice of choicePuzzles(puzzle)) {

@@ -5,7 +5,7 @@ import type { Setup } from "../../puzzle/puzzle.js";
 import { forbidsNothing, isEmpty, type Puzzle, type State } from "../../puzzle/puzzle.js";
 import type { Costed } from "../../puzzle/route.js";
 import { better, type Route } from "../../puzzle/route.js";
-import type { Step } from "../known.js";
+import type { SolverStep } from "../known.js";
 import { openingsOf, Paths, routeOfOpening } from "./paths.js";
 import { Rotation, solveByRotation } from "./rotation.js";
 import { hasTable, Table } from "./table.js";
@@ -73,7 +73,8 @@ const isPlainTable = (puzzle: Puzzle): boolean =>
   puzzle.minimize !== "price" && forbidsNothing(puzzle) && hasTable(puzzle);
 
 /** For two open jugs or three closed ones, with nothing forbidden and no prices. */
-export const byBilliard: Step<BilliardProof> = (puzzle) => (isPlainTable(puzzle) ? solveByBilliard(puzzle) : undefined);
+export const byBilliard: SolverStep<BilliardProof> = (puzzle) =>
+  isPlainTable(puzzle) ? solveByBilliard(puzzle) : undefined;
 
 /** As `byBilliard`, where the plan is a rotation of two empty jugs. */
 export function byRotation(puzzle: Puzzle): Found<BilliardProof> | undefined {

@@ -14,14 +14,14 @@ export interface Opening {
 }
 
 /** A billiard path: it leaves the start or a corner along a chord, and bounces on. */
-export interface Path {
+export interface TablePath {
   readonly opening: Opening;
   readonly forwards: boolean;
   readonly track: Track;
 }
 
 /** The two tracks of a chord, and whether a path stops at the end that it leaves by forwards, and at the other. */
-interface Target {
+interface GoalChord {
   readonly tracks: readonly Track[];
   readonly stopsAhead: boolean;
   readonly stopsBehind: boolean;
@@ -64,7 +64,7 @@ export function routeOfOpening({ puzzle }: Table, { steps }: Opening): Route {
 
 /** The paths of a table, among which is a shortest plan for any goal that the openings miss. */
 export class Paths {
-  readonly all: readonly Path[];
+  readonly all: readonly TablePath[];
   private readonly table: Table;
   private readonly map: ChordMap;
 
@@ -86,8 +86,11 @@ export class Paths {
   }
 
   /** For any path, after how many pours it first meets an end of one of these chords at which it `stops`. */
-  private firstHit(chords: readonly Chord[], stops: (point: State) => boolean): (path: Path) => bigint | undefined {
-    const targets = chords.flatMap((chord): Target[] => {
+  private firstHit(
+    chords: readonly Chord[],
+    stops: (point: State) => boolean,
+  ): (path: TablePath) => bigint | undefined {
+    const targets = chords.flatMap((chord): GoalChord[] => {
       const [stopsAhead, stopsBehind] = DIRECTIONS.map((forwards) => stops(this.table.endOf(chord, forwards)));
       if (!stopsAhead && !stopsBehind) return [];
       return [
@@ -111,7 +114,7 @@ export class Paths {
   }
 
   /** For any path, the sum over its first so many pours of `weight`, which is for each unit of water if `perUnit`. */
-  weigher(weight: (move: Move) => bigint, perUnit: boolean): (path: Path, pours: bigint) => bigint {
+  weigher(weight: (move: Move) => bigint, perUnit: boolean): (path: TablePath, pours: bigint) => bigint {
     const { table, map } = this;
     const weightOf = (jug: number, forwards: boolean): bigint => weight(table.moveOf(pourAlong(jug, forwards)));
     const sums = new Map<boolean, (track: Track, chords: bigint) => bigint>();
@@ -129,12 +132,12 @@ export class Paths {
   }
 
   /** For any path, after how many pours it first meets the goal of a table like this one. */
-  firstGoal(table: Table = this.table): (path: Path) => bigint | undefined {
+  firstGoal(table: Table = this.table): (path: TablePath) => bigint | undefined {
     return this.firstHit(table.goalChords(), (point) => table.isGoal(point));
   }
 
   /** For any path, after how many pours it first meets one of these corners. */
-  firstCorner(corners: readonly State[]): (path: Path) => bigint | undefined {
+  firstCorner(corners: readonly State[]): (path: TablePath) => bigint | undefined {
     return this.firstHit(
       corners.flatMap((corner) => this.chordsThrough(corner)),
       (point) => this.table.isCorner(point),
@@ -142,7 +145,7 @@ export class Paths {
   }
 
   /** The opening of a path and then its first `pours` pours. */
-  routeOf({ opening, forwards, track }: Path, pours: bigint): Route {
+  routeOf({ opening, forwards, track }: TablePath, pours: bigint): Route {
     const { table, map } = this;
     const lead = BigInt(opening.steps.length);
     const length = lead + pours;

@@ -8,7 +8,7 @@ import { faultOf } from "../../puzzle/legality.js";
 import { matches } from "../../puzzle/puzzle.js";
 import type { Costed, RouteStep } from "../../puzzle/route.js";
 import { better } from "../../puzzle/route.js";
-import type { Step } from "../known.js";
+import type { SolverStep } from "../known.js";
 import { reach, type Visit } from "../search/reach.js";
 import type { BilliardProof } from "./billiard.js";
 import type { Opening } from "./paths.js";
@@ -95,7 +95,7 @@ function* waysOn(
  * The best plan for three closed jugs, or two that are not tanks, under any rules and cost; or bounds, where a corner is
  * too far to find. It declines if the goal or a forbidden pattern is a whole side of the table.
  */
-export const byBilliardUnderRules: Step<BilliardProof> = (puzzle) => {
+export const byBilliardUnderRules: SolverStep<BilliardProof> = (puzzle) => {
   const { forbiddenStates } = puzzle;
   const isTable = hasTable(puzzle) || hasTable({ ...puzzle, tap: true, drain: true });
   if (!isTable || forbiddenStates.length > MOST_FORBIDDEN) return undefined;

@@ -6,7 +6,7 @@ import { pour } from "../../puzzle/moves.js";
 import { countsPlainMoves, type Move, type Puzzle } from "../../puzzle/puzzle.js";
 import { listRoute } from "../../puzzle/route.js";
 import { Facts, groupSums } from "../facts.js";
-import type { Step } from "../known.js";
+import type { SolverStep } from "../known.js";
 import { looserClue } from "../loosen.js";
 import { makeModel } from "../search/states/model.js";
 import { Corridor } from "./corridor.js";
@@ -195,7 +195,7 @@ class Planner {
 }
 
 /** The fewest moves with nothing forbidden, or a plan and a bound, for closed jugs and a goal that comes down to one fact. */
-export const byFacts: Step<CrossingProof> = (puzzle, budget) => {
+export const byFacts: SolverStep<CrossingProof> = (puzzle, budget) => {
   const jugs = puzzle.capacities.length;
   if (!suitsFacts(puzzle) || jugs > MOST_JUGS) return undefined;
   const model = makeModel(puzzle) as Puzzle;

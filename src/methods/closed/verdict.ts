@@ -7,7 +7,7 @@ import { choicesOf, goalPatterns } from "../../puzzle/goals.js";
 import { isPartial } from "../../puzzle/moves.js";
 import { forbidsNothing, isClosed, type Pattern, type Puzzle } from "../../puzzle/puzzle.js";
 import { hasTable } from "../billiard/table.js";
-import type { Step } from "../known.js";
+import type { SolverStep } from "../known.js";
 import { makeModel } from "../search/states/model.js";
 
 /** One way to meet a goal. */
@@ -102,7 +102,7 @@ export function closedVerdict(puzzle: Puzzle, budget: Budget): boolean | undefin
 export const suitsFacts = (puzzle: Puzzle): boolean => isClosed(puzzle) && !hasTable(puzzle);
 
 /** Rules can only take plans away, so under them a no still holds and a yes does not. */
-export const byClosedVerdict: Step<never> = (puzzle, budget, known) => {
+export const byClosedVerdict: SolverStep<never> = (puzzle, budget, known) => {
   const verdict = suitsFacts(puzzle) && !known.exists ? closedVerdict(puzzle, budget) : undefined;
   if (verdict === false) return { status: "impossible", method: "arithmetic", reason: { kind: "group-totals" } };
   return verdict && forbidsNothing(puzzle) ? { status: "unknown", method: "arithmetic", exists: true } : undefined;

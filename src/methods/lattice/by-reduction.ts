@@ -18,7 +18,7 @@ const ABSOLUTE: Convex = { corners: [0n], slopes: [-1n, 1n], intercepts: [0n, 0n
 const SKIP_WORK = 500;
 const branchWork = (jugs: number): number => 1500 * jugs * jugs;
 
-export interface Question {
+export interface SumWanted {
   readonly target: bigint;
   readonly holders: readonly number[];
   /** The search may stop at showing that no sum has fewer moves than this. */
@@ -46,7 +46,7 @@ export class Reducer {
   }
 
   /** `firstKept` are jugs whose start leaves a multiple of the gcd to make. */
-  cheapest({ target, holders, below }: Question, firstKept: readonly number[], allowance: Allowance): Estimate {
+  cheapest({ target, holders, below }: SumWanted, firstKept: readonly number[], allowance: Allowance): Estimate {
     const { jugs, measures, partial } = this;
     // An entry of the lattice is factor × coefficient + shift. For a partly full jug that is its signed share, and any other jug's
     // share is `SHARE` of it, so all the searches have the same costs.

@@ -13,15 +13,15 @@ while (POWERS.length <= MAX_JUGS) POWERS.push(3 * POWERS[POWERS.length - 1]);
 const LEAST_TYPED = 2 ** 12;
 
 /** A way for a jug to take part with a share of at most 1. Its other uses come in pairs of moves, and are terms. */
-interface Entry {
+interface JugEntry {
   readonly coefficient: number;
   readonly kept: boolean;
   readonly amount: number;
 }
 
 /** The entry with no move, and then the one or two with one move. */
-function entriesOf(capacity: number, start: number, holds: boolean): Entry[] {
-  const entry = (coefficient: number, kept: boolean): Entry => ({
+function entriesOf(capacity: number, start: number, holds: boolean): JugEntry[] {
+  const entry = (coefficient: number, kept: boolean): JugEntry => ({
     coefficient,
     kept,
     amount: (coefficient && coefficient * capacity) + (kept ? start : 0),
@@ -37,7 +37,10 @@ function entriesOf(capacity: number, start: number, holds: boolean): Entry[] {
  * For each amount from `least` on that one entry of each jug can make, the cheapest choice of them. A choice is a number
  * in base 3, with a digit for each jug and their moves on top. With 26 jugs it is still exact as a double.
  */
-function cheapestChoices(lists: readonly Entry[][], proceed: Proceed): { least: number; choices: ArrayLike<number> } {
+function cheapestChoices(
+  lists: readonly JugEntry[][],
+  proceed: Proceed,
+): { least: number; choices: ArrayLike<number> } {
   let [least, cells] = [0, 1];
   const steps = lists.map((list, place) => {
     const options = list.map(({ amount }, digit) => ({

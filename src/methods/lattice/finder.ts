@@ -2,7 +2,7 @@ import { disjointSums } from "../../math/disjoint-sums.js";
 import { abs, gcdOf, isMultiple, min, sum } from "../../math/integers.js";
 import { isPartial } from "../../puzzle/moves.js";
 import { isTank, measuresOf } from "../../puzzle/tanks.js";
-import type { Question } from "./by-reduction.js";
+import type { SumWanted } from "./by-reduction.js";
 import { Reducer } from "./by-reduction.js";
 import { cheapestByTable } from "./by-table.js";
 import type { Meter } from "./meter.js";
@@ -45,7 +45,7 @@ export class Finder {
    * Undefined if no sum makes the target. `isWhole` says that no plan of the puzzle is shorter than this sum by more than a
    * move, so that the bound can be reported as progress while it rises.
    */
-  cheapest(question: Question, isWhole = false): Estimate | undefined {
+  cheapest(question: SumWanted, isWhole = false): Estimate | undefined {
     const { places } = this;
     const firstKept = this.keptFor(question.target);
     if (!firstKept) return undefined;
@@ -68,7 +68,7 @@ export class Finder {
       : disjointSums(this.own.start, [target], this.divisor, () => true)?.[0];
   }
 
-  private ofOwn(question: Question, firstKept: readonly number[], reports: boolean): Estimate {
+  private ofOwn(question: SumWanted, firstKept: readonly number[], reports: boolean): Estimate {
     const { own, meter } = this;
     const jugs = own.capacities.length;
     const span = sum(own.capacities.map((capacity, at) => (isTank(capacity) ? own.start[at] : capacity)));
@@ -89,7 +89,7 @@ export class Finder {
     return this.byTable(question, cells) ?? found;
   }
 
-  private byTable({ target, holders }: Question, cells: number): Estimate | undefined {
+  private byTable({ target, holders }: SumWanted, cells: number): Estimate | undefined {
     const proceed = (work: number): boolean => this.meter.inTime(work);
     if (!proceed(0)) return undefined;
     const sizes = measuresOf(this.own.capacities).map(Number);

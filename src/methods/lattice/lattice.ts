@@ -6,7 +6,7 @@ import { choicesOf, targetOf, totalOf } from "../../puzzle/goals.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { countsPlainMoves, isOpen, reservoirOf } from "../../puzzle/puzzle.js";
 import type { CountingProof } from "../counting.js";
-import type { Clue, Step } from "../known.js";
+import type { Clue, SolverStep } from "../known.js";
 import type { Ledger } from "./candidates.js";
 import { Finder } from "./finder.js";
 import { toGoal } from "./goals.js";
@@ -115,11 +115,11 @@ function clueOf(found: Refuted | LatticeClue | undefined): Refuted | Clue<Lattic
 }
 
 /** For the fewest moves with nothing forbidden. */
-export const byLattice: Step<LatticeProof | CountingProof> = (puzzle, budget) =>
+export const byLattice: SolverStep<LatticeProof | CountingProof> = (puzzle, budget) =>
   countsPlainMoves(puzzle) ? clueOf(solveByLattice(puzzle, budget)) : undefined;
 
 /** As `byLattice`, with only the plans that generated sets have always had from it. */
-export const byStableLattice: Step<LatticeProof | CountingProof> = (puzzle, budget) => {
+export const byStableLattice: SolverStep<LatticeProof | CountingProof> = (puzzle, budget) => {
   const found = countsPlainMoves(puzzle) ? solveByLattice(puzzle, budget) : undefined;
   if (found?.status !== "unknown" || found.wasTrimmed) return undefined;
   return isOpen(puzzle) || found.route?.length === found.fewestMoves ? clueOf(found) : undefined;

@@ -6,11 +6,10 @@ import type { Found, Refuted } from "../../puzzle/finding.js";
 import type { Puzzle } from "../../puzzle/puzzle.js";
 import { type Costed, listRoute } from "../../puzzle/route.js";
 import { hasTank } from "../../puzzle/tanks.js";
-import type { Clue, Known, Step } from "../known.js";
+import type { Clue, Known, SolverStep } from "../known.js";
 import { BestFirst, type Heuristic } from "./engines/best-first.js";
-import { Bound } from "./engines/bound.js";
+import { Bound, countingHeuristic } from "./engines/bound.js";
 import { BreadthFirst } from "./engines/breadth-first.js";
-import { countingHeuristic } from "./engines/counting.js";
 import { Forecast } from "./engines/forecast.js";
 import { LevelWalk } from "./engines/level-walk.js";
 import { END, type Walk } from "./engines/walk.js";
@@ -58,7 +57,7 @@ const USUAL_READS = 2 ** 29;
 /** Visits between two looks at the known plan and the forecast. */
 const LOOK_GAP = 256;
 
-type Result = Found<SearchProof> | Refuted | Clue<SearchProof> | undefined;
+type SearchResult = Found<SearchProof> | Refuted | Clue<SearchProof> | undefined;
 
 /** What the searches of one puzzle share. */
 class Searches {
@@ -93,14 +92,14 @@ class Searches {
   }
 
   /** Breadth-first search or Dijkstra's algorithm in a hash table; with `most`, a trial of so many states. */
-  hash(budget: Budget, most?: number): Result {
+  hash(budget: Budget, most?: number): SearchResult {
     if (most !== undefined && most <= this.states) return undefined;
     const space = this.space(budget, most);
     return this.finish(this.model.minimize === "moves" ? new BreadthFirst(space) : new BestFirst(space), budget, most);
   }
 
   /** A*, by the `bound` unless another estimate is given. */
-  guide(budget: Budget, most?: number, other?: Heuristic): Result {
+  guide(budget: Budget, most?: number, other?: Heuristic): SearchResult {
     const { tables } = this;
     if (tables && !other) tables.estimate ??= tables.bound?.estimate(() => budget.shouldStop(this.states, 0n));
     const estimate = other ?? tables?.estimate;
@@ -109,7 +108,7 @@ class Searches {
   }
 
   /** A* by a bound on any cost, which also takes tanks. */
-  guideByCost(budget: Budget): Result {
+  guideByCost(budget: Budget): SearchResult {
     const guides = Guides.of(withTankLimits(this.model, undefined));
     if (!guides || guides.entries * RANKS_PER_ENTRY > this.ranks) return undefined;
     const guide = guides.build(() => budget.shouldStop(this.states, 0n));
@@ -124,7 +123,7 @@ class Searches {
   }
 
   /** Walks to the goal, or as far as it may. */
-  finish(walk: Walk, budget: Budget, most?: number, method: SearchProof["method"] = "search"): Result {
+  finish(walk: Walk, budget: Budget, most?: number, method: SearchProof["method"] = "search"): SearchResult {
     const { puzzle, best } = this.known;
     const end = this.walkOn(walk, budget, method === "a-star");
     this.states = Math.max(this.states, walk.size);
@@ -163,17 +162,17 @@ class Searches {
 const searchesOf = remember((known: Known) => new Searches(known));
 
 const step =
-  (run: (searches: Searches, budget: Budget) => Result): Step<SearchProof> =>
+  (run: (searches: Searches, budget: Budget) => SearchResult): SolverStep<SearchProof> =>
   (_: Puzzle, budget, known) =>
     run(searchesOf(known), budget);
 
 const guidedStates = ({ ranks }: Searches): number => FIRST_TRIAL + ranks / RANKS_PER_GUIDED_STATE;
 
 /** A few hundred states. */
-export const firstStates: Step<SearchProof> = step((searches, budget) => searches.hash(budget, FIRST_TRIAL));
+export const firstStates: SolverStep<SearchProof> = step((searches, budget) => searches.hash(budget, FIRST_TRIAL));
 
 /** As many states as take a small part of the time that the next step's table would. */
-export const moreStates: Step<SearchProof> = step((searches, budget) => {
+export const moreStates: SolverStep<SearchProof> = step((searches, budget) => {
   const { bound, model } = searches;
   if (bound) return searches.hash(budget, bound.entries / ENTRIES_PER_TRIAL_STATE);
   const isDue = model.minimize === "moves" && searches.sweeps;
@@ -181,17 +180,17 @@ export const moreStates: Step<SearchProof> = step((searches, budget) => {
 });
 
 /** A* for as long as a tight bound would need, before a sweep. */
-export const guidedTrial: Step<SearchProof> = step((searches, budget) =>
+export const guidedTrial: SolverStep<SearchProof> = step((searches, budget) =>
   searches.bound && searches.sweeps ? searches.guide(budget, guidedStates(searches)) : undefined,
 );
 
 /** A* for what `guided` does not take: other costs, and tanks. */
-export const guidedByCost: Step<SearchProof> = step((searches, budget) =>
+export const guidedByCost: SolverStep<SearchProof> = step((searches, budget) =>
   searches.model.minimize !== "moves" || hasTank(searches.model.capacities) ? searches.guideByCost(budget) : undefined,
 );
 
 /** Every state in order of cost, in a bitset. */
-export const sweep: Step<SearchProof> = (_, budget, known) => {
+export const sweep: SolverStep<SearchProof> = (_, budget, known) => {
   const searches = searchesOf(known);
   if (!searches.sweeps) return undefined;
   const [{ model }, storage] = [searches, new Storage(budget)];
@@ -200,20 +199,20 @@ export const sweep: Step<SearchProof> = (_, budget, known) => {
 };
 
 /** A* to the end. A sweep stores more states and fewer bytes, so after one, only a limit on states leaves this a chance. */
-export const guided: Step<SearchProof> = step((searches, budget) =>
+export const guided: SolverStep<SearchProof> = step((searches, budget) =>
   searches.bound && (!searches.isSpent || (budget.maxStates ?? 0) > guidedStates(searches))
     ? searches.guide(budget)
     : undefined,
 );
 
 /** A* by counting the jugs that must change. */
-export const counted: Step<SearchProof> = step((searches, budget) => {
+export const counted: SolverStep<SearchProof> = step((searches, budget) => {
   const estimate = searches.isSpent ? undefined : countingHeuristic(searches.model);
   return estimate && searches.guide(budget, undefined, estimate);
 });
 
 /** Every state in order of cost, in a hash table. It takes any puzzle that has not had the whole budget. */
-export const hashed: Step<SearchProof> = step((searches, budget) => {
+export const hashed: SolverStep<SearchProof> = step((searches, budget) => {
   const most = hasTank(searches.model.capacities) ? (budget.maxStates ?? USUAL_STATES) : undefined;
   return searches.isSpent ? undefined : searches.hash(budget, most);
 });

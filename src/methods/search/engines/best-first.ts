@@ -1,7 +1,6 @@
 import FlatQueue from "flatqueue";
 import { countsWater, moveWeight } from "../../../puzzle/costs.js";
 import type { Stop } from "../../../puzzle/finding.js";
-import { OUTSIDE } from "../../../puzzle/moves.js";
 import type { Move } from "../../../puzzle/puzzle.js";
 import type { Coding } from "../states/coding.js";
 import { makeRanking } from "../states/ranking.js";
@@ -10,10 +9,10 @@ import type { Coded } from "../states/state-set.js";
 import { statesPerClock } from "../states/storage.js";
 import type { Twins } from "../states/symmetry.js";
 import { addProduct, bytesOf, toWhole, type Whole } from "../states/whole.js";
-import { Sequels } from "./sequels.js";
+import { jugMask, movesCommute } from "./sequels.js";
 import { END, type Walk } from "./walk.js";
 
-/** A lower bound on the moves from a state to the goal, which no move lowers by more than 1; infinite if it is cut off. */
+/** A lower bound on the way from a state to the goal; infinite if it is cut off. For A*, it counts moves. */
 export type Heuristic = (coded: Coded) => number;
 
 /** More than the moves of any `Guide`. */
@@ -34,6 +33,8 @@ const ENTRY_BYTES = 32;
 
 const flip = (label: Whole): Whole => (typeof label === "number" ? -1 - label : -1n - label);
 
+const unflipped = (label: Whole): Whole => (label < 0 ? flip(label) : label);
+
 const entryBytes = (label: Whole): number => ENTRY_BYTES + (typeof label === "number" ? 0 : bytesOf(label));
 
 /**
@@ -50,8 +51,8 @@ export class BestFirst implements Walk {
   private readonly space: Space;
   private readonly estimate: Heuristic | undefined;
   private readonly guide: Guide | undefined;
-  private readonly sequels: Sequels<number> | undefined;
-  private readonly allMoves: readonly number[];
+  /** For each of the model's moves, its jugs. */
+  private readonly masks: readonly number[];
   /** More than the moves of any best plan. */
   private readonly radix: number;
   private readonly clockGap: number;
@@ -69,8 +70,7 @@ export class BestFirst implements Walk {
     this.space = space;
     this.estimate = estimate;
     this.guide = guide;
-    this.allMoves = [...space.model.moves.keys()];
-    this.sequels = guide && space.twins.length === 0 ? new Sequels(space.model, this.allMoves) : undefined;
+    this.masks = space.model.moves.map(jugMask);
     this.coding = space.coding;
     this.twins = space.twins;
     this.coded = space.here;
@@ -130,17 +130,25 @@ export class BestFirst implements Walk {
   }
 
   private expand(): Stop | undefined {
-    const { space, labels } = this;
+    const { space, labels, masks, index } = this;
     const onward = addProduct(this.label, 1, 1);
-    for (const move of this.options()) {
-      const child = space.step(move);
+    // Sorting like jugs hides which ones the last move was on. See "Skipped moves" in docs/search.md.
+    const last = index === 0 || space.twins.length > 0 ? -1 : space.moveNumberTo(index);
+    const maySwap = last >= 0 && typeof this.label === "number" && movesCommute(space.model);
+    const lastAdded = maySwap ? Number(this.label) - Number(unflipped(labels[this.parent])) : 0;
+    for (let move = 0; move < masks.length; move++) {
+      const volume = last >= 0 && masks[move] === masks[last] ? 0 : space.play(move);
+      if (volume === 0) continue;
+      const label = addProduct(onward, this.perUnit ? volume : 1, this.weights[move]);
+      if (maySwap && (masks[move] & masks[last]) === 0 && typeof label === "number") {
+        const lead = lastAdded - (label - Number(this.label));
+        if (lead > 0 || (lead === 0 && this.guide && move < last)) continue;
+      }
+      const child = space.arrive();
       if (child === NO_ROOM) return "states";
       if (child === BLOCKED) continue;
-      const isNew = child === labels.length;
-      if (!isNew && labels[child] < 0 && !this.guide) continue;
-      const label = addProduct(onward, this.perUnit ? space.volume : 1, this.weights[move]);
-      if (isNew) space.storage.heapBytes += LABEL_BYTES;
-      else if (label >= (labels[child] < 0 ? flip(labels[child]) : labels[child])) continue;
+      if (child === labels.length) space.storage.heapBytes += LABEL_BYTES;
+      else if (label >= unflipped(labels[child])) continue;
       labels[child] = label;
       space.link(child, this.index, move);
       this.enqueue(child, label);
@@ -150,30 +158,18 @@ export class BestFirst implements Walk {
     return space.storage.budget.shouldStop(space.size, this.atLeast()) ? "timeout" : undefined;
   }
 
-  private options(): readonly number[] {
-    const { space, sequels, index } = this;
-    if (!sequels || index === 0) return this.allMoves;
-    const { from } = space.moveTo(index);
-    return sequels.after(space.moveNumberTo(index), Number(from !== OUTSIDE && space.here[from] === 0));
-  }
-
   private enqueue(index: number, label: Whole): void {
     const { radix } = this;
     const moves = index === 0 ? 0 : this.moves + 1;
     let priority = label;
     if (this.guide) {
-      const left = this.guide(
-        this.space.there,
-        typeof label === "number" ? (label - moves) / radix : Number(BigInt(label) / BigInt(radix)),
-      );
+      const spent = typeof label === "number" ? (label - moves) / radix : Number(label / BigInt(radix));
+      const left = this.guide(this.space.there, spent);
       if (left === Number.POSITIVE_INFINITY) return;
       const cost = Math.floor(left / GUIDE_RADIX);
       const movesLeft = Math.min(left - cost * GUIDE_RADIX, radix - 1 - moves);
-      priority = addProduct(
-        Math.min(movesLeft, TIES - 1),
-        addProduct(addProduct(label, cost, radix), movesLeft, 1),
-        TIES,
-      );
+      const total = addProduct(addProduct(label, cost, radix), movesLeft, 1);
+      priority = addProduct(Math.min(movesLeft, TIES - 1), total, TIES);
     } else if (this.estimate) {
       const left = this.estimate(this.space.there);
       if (left === Number.POSITIVE_INFINITY) return;

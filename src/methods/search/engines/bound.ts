@@ -1,9 +1,10 @@
-// The estimate for A*: a state is at least as far from the goal as its nearest true fact is. See docs/search.md.
+// The estimates of the moves to a goal, for A*. See "The bound for A*" in docs/search.md.
 
 import { sum } from "../../../math/integers.js";
+import { onlyPattern } from "../../../puzzle/goal-fit.js";
 import { fixedJugs, type Goal } from "../../../puzzle/goals.js";
 import { isClosed } from "../../../puzzle/puzzle.js";
-import { type FactList, Facts, groupSums } from "../../facts.js";
+import { type FactList, Facts, groupSums, nearestFacts } from "../../facts.js";
 import type { Model } from "../states/model.js";
 import { CLOCK_GAP } from "../states/storage.js";
 import type { Heuristic } from "./best-first.js";
@@ -16,9 +17,6 @@ const MAX_ENTRIES = 2 ** 24;
 
 /** With more jugs, a state goal has tables for each jug and for their total, but not for the sums between. */
 const EVERY_SUM_JUGS = 5;
-
-/** Above every distance. */
-const UNREACHED = MAX_ENTRIES;
 
 /** Lists of facts. In every goal state, some fact of each list is true. */
 export function goalFacts(model: Model, goal: Goal): FactList[] {
@@ -78,38 +76,18 @@ export class Bound {
   /** Builds the tables. Undefined if time runs out first. */
   estimate(shouldStop: () => boolean): Heuristic | undefined {
     const { facts } = this;
-    const tables: Int32Array[] = [];
-    for (const list of this.lists) {
-      const table = this.distances(list, shouldStop);
-      if (!table) return undefined;
-      tables.push(table);
-    }
-    const held = new Int32Array(facts.groups);
-    const places = new Int32Array(facts.groups).fill(facts.place(0, 0));
-    return (coded) => {
-      for (let group = 1; group < held.length; group++) {
-        const rest = group & (group - 1);
-        held[group] = held[rest] + coded[31 - Math.clz32(group ^ rest)];
-        places[group] = facts.place(group, held[group]);
-      }
-      let best = 0;
-      for (const table of tables) {
-        let nearest = UNREACHED;
-        for (let group = 0; group < places.length && nearest > best; group++) {
-          nearest = Math.min(nearest, table[places[group]]);
-        }
-        best = Math.max(best, nearest);
-      }
-      return best === UNREACHED ? Number.POSITIVE_INFINITY : best;
-    };
+    const tables = this.lists.map((list) => this.distances(list, shouldStop));
+    if (!tables.every((table) => table !== undefined)) return undefined;
+    return nearestFacts(tables, facts.groups, (group, held) => facts.place(group, held));
   }
 
   /** A breadth-first search over facts. */
-  private distances(sources: FactList, shouldStop: () => boolean): Int32Array | undefined {
-    const table = new Int32Array(this.facts.size).fill(UNREACHED);
+  private distances(sources: FactList, shouldStop: () => boolean): Float32Array | undefined {
+    // No distance is above `MAX_ENTRIES`, so each is exact.
+    const table = new Float32Array(this.facts.size).fill(Number.POSITIVE_INFINITY);
     let [distance, found, isStopped] = [0, 0, false];
     const admit = (place: number): boolean => {
-      if (table[place] !== UNREACHED || isStopped) return false;
+      if (table[place] <= distance || isStopped) return false;
       table[place] = distance;
       if (++found % CLOCK_GAP === 0) isStopped = shouldStop();
       return true;
@@ -118,4 +96,23 @@ export class Bound {
     for (distance = 1; layer.length > 0; distance++) layer = this.facts.spread(layer, admit);
     return isStopped ? undefined : table;
   }
+}
+
+/** With fewer fixed jugs the count rules out too little to pay for a heap. */
+const LEAST_FIXED = 4;
+
+/** For a state goal: the jugs that must gain water or those that must lose some, as in `countChanges`. */
+export function countingHeuristic({ goal, narrow, capacities, minimize }: Model): Heuristic | undefined {
+  const pattern = goal && goal.kind !== "any" ? onlyPattern(goal, capacities.length) : undefined;
+  const jugs = pattern ? fixedJugs(pattern) : [];
+  if (!pattern || !narrow || minimize !== "moves" || jugs.length < LEAST_FIXED) return undefined;
+  const wanted = pattern.map(Number);
+  return (coded) => {
+    let [gain, lose] = [0, 0];
+    for (const jug of jugs) {
+      if (coded[jug] < wanted[jug]) gain++;
+      else if (coded[jug] > wanted[jug]) lose++;
+    }
+    return Math.max(gain, lose);
+  };
 }

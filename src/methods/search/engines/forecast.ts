@@ -21,7 +21,7 @@ export class Forecast {
   private readonly budget: Budget;
   private readonly fewestMoves: number;
   private readonly ranks: number;
-  /** The depth and the states at each doubling. */
+  /** The states within a depth, noted as the search first goes deeper after they have doubled. */
   private readonly samples: { readonly depth: number; readonly states: number }[] = [];
   private nextSample: number;
   private depth = 1;
@@ -32,7 +32,7 @@ export class Forecast {
     this.budget = budget;
     this.fewestMoves = fewestMoves;
     this.ranks = makeRanking(model).size;
-    this.nextSample = isGuided ? Number.POSITIVE_INFINITY : FIRST_FORECAST / 8;
+    this.nextSample = isGuided ? Number.POSITIVE_INFINITY : FIRST_FORECAST / 32;
   }
 
   /** Call it now and then. */
@@ -40,14 +40,16 @@ export class Forecast {
     const { walk, samples, fewestMoves } = this;
     // A search stores every state of its plan.
     if (fewestMoves > this.room()) return this.giveUp(fewestMoves);
-    this.depth = Math.max(this.depth, walk.moves);
+    if (walk.moves <= this.depth) return false;
+    const depth = walk.moves;
+    this.depth = depth;
     if (walk.size < this.nextSample) return false;
     this.nextSample = 2 * walk.size;
-    samples.push({ depth: this.depth, states: walk.size });
-    if (samples.length < 4) return false;
-    // The states grow as a power of the depth. Each rounding here is on the side of going on.
-    const [then, depth] = [samples[samples.length - 4], this.depth + 1];
-    const power = Math.log(walk.size / then.states) / Math.log(depth / Math.max(then.depth - 1, 1));
+    samples.push({ depth: depth - 1, states: walk.size });
+    const then = samples.findLast(({ states }) => 8 * states <= walk.size);
+    if (!then || walk.size < FIRST_FORECAST) return false;
+    // The states grow as a power of the depth.
+    const power = Math.log(walk.size / then.states) / Math.log((depth - 1) / then.depth);
     const statesAt = (trust: number): number =>
       Math.min(this.ranks, walk.size * (Math.max(fewestMoves - 1, 0) / depth) ** (trust * power));
     return statesAt(walk.size < EARLY_STATES ? EARLY_TRUST : LATE_TRUST) > this.room() && this.giveUp(statesAt(1));

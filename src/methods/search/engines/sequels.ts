@@ -2,7 +2,12 @@ import { OUTSIDE } from "../../../puzzle/moves.js";
 import type { Move } from "../../../puzzle/puzzle.js";
 import type { Model } from "../states/model.js";
 
-const jugMask = ({ from, to }: Move): number => (from === OUTSIDE ? 0 : 1 << from) | (to === OUTSIDE ? 0 : 1 << to);
+export const jugMask = ({ from, to }: Move): number =>
+  (from === OUTSIDE ? 0 : 1 << from) | (to === OUTSIDE ? 0 : 1 << to);
+
+/** Whether two moves on different jugs can always be made in either order. */
+export const movesCommute = ({ forbiddenStates, mostTotal }: Model): boolean =>
+  forbiddenStates.length === 0 && mostTotal === undefined;
 
 /**
  * The moves worth trying after another, in a search that sorts no twins. Three kinds are skipped: one that must change
@@ -27,12 +32,12 @@ export class Sequels<T> {
   }
 
   private sift(last: number, emptied: number): readonly T[] {
-    const { moves, forbiddenStates, mostTotal } = this.model;
+    const { moves } = this.model;
     const lastJugs = jugMask(moves[last]);
     const list = this.items.filter((_, index) => {
       const move = moves[index];
       const idle = emptied ? move.from === moves[last].from : move.to === moves[last].to;
-      const commutes = (jugMask(move) & lastJugs) === 0 && forbiddenStates.length === 0 && mostTotal === undefined;
+      const commutes = (jugMask(move) & lastJugs) === 0 && movesCommute(this.model);
       return !idle && jugMask(move) !== lastJugs && !(commutes && index < last);
     });
     this.lists[2 * last + emptied] = list;

@@ -3,9 +3,9 @@
 import FlatQueue from "flatqueue";
 import { OUTSIDE } from "../../../puzzle/moves.js";
 import type { Move } from "../../../puzzle/puzzle.js";
-import { type FactList, Facts } from "../../facts.js";
+import { type FactList, Facts, nearestFacts } from "../../facts.js";
+import type { Heuristic } from "../engines/best-first.js";
 import type { Model } from "../states/model.js";
-import type { Coded } from "../states/state-set.js";
 import { CLOCK_GAP } from "../states/storage.js";
 
 export const FAR: number = Number.POSITIVE_INFINITY;
@@ -61,31 +61,11 @@ export class FactCosts {
    * For any state, the most over the `lists` of its least distance to a fact of that list. In every goal state, some fact
    * of each list must be true. Undefined if `shouldStop` says so.
    */
-  estimate(
-    lists: readonly FactList[],
-    tolls: Tolls,
-    shouldStop: () => boolean,
-  ): ((coded: Coded) => number) | undefined {
+  estimate(lists: readonly FactList[], tolls: Tolls, shouldStop: () => boolean): Heuristic | undefined {
     const prices = crossingPrices(this.model, this.tanks, tolls);
     const tables = lists.map((list) => this.distances(list, prices, tolls, shouldStop));
     if (!tables.every((table) => table !== undefined)) return undefined;
-    const held = new Int32Array(this.facts.groups);
-    const places = new Int32Array(this.facts.groups).fill(this.place(0, 0));
-    return (coded) => {
-      for (let group = 1; group < held.length; group++) {
-        const rest = group & (group - 1);
-        held[group] = held[rest] + coded[31 - Math.clz32(group ^ rest)];
-        places[group] = this.place(group, held[group]);
-      }
-      let most = 0;
-      for (const table of tables) {
-        let nearest = FAR;
-        for (let group = 0; group < places.length && nearest > most; group++)
-          nearest = Math.min(nearest, table[places[group]]);
-        most = Math.max(most, nearest);
-      }
-      return most;
-    };
+    return nearestFacts(tables, this.facts.groups, (group, held) => this.place(group, held));
   }
 
   private place(group: number, held: number): number {

@@ -12,11 +12,11 @@ import { GUIDE_RADIX, type Guide } from "../engines/best-first.js";
 import { goalFacts } from "../engines/bound.js";
 import { type Model, NARROW_LIMIT } from "../states/model.js";
 import type { Coded } from "../states/state-set.js";
-import { FAR, FactCosts, MOST_DISTANCE, type Tolls } from "./fact-costs.js";
+import { FAR, FactCosts, MOST_DISTANCE } from "./fact-costs.js";
 import { leastInflow } from "./inflow.js";
 
 const MOST_JUGS = 8;
-/** For volume, an estimate reads four entries for each partly full jug of every other's. */
+/** For volume, an estimate tries four ways for each jug, and not two. */
 const MOST_VOLUME_JUGS = 6;
 const MOST_ENTRIES = 2 ** 23;
 /** A dearer move is taken to cost this, so that every product is exact. */
@@ -97,42 +97,34 @@ export class Guides {
 
   /** Builds the tables. Undefined if `shouldStop` says so. */
   build(shouldStop: () => boolean): Guide | undefined {
-    const estimate = (tolls: Tolls, lists = this.lists): ((coded: Coded) => number) | undefined =>
-      this.costs.estimate(lists, tolls, shouldStop);
     const { minimize, moves } = this.model;
+    const isExchange = minimize === "tap" || minimize === "drain";
     const guide =
-      minimize === "volume"
-        ? this.byVolume()
-        : minimize === "tap" || minimize === "drain"
-          ? this.byExchange(estimate)
-          : this.byPrice(estimate);
+      minimize === "volume" ? this.byVolume() : isExchange ? this.byExchange(shouldStop) : this.byPrice(shouldStop);
+    if (!guide) return undefined;
     const [least, most] = [moves.some(isFill) ? 0 : this.least, moves.some(isEmptying) ? FAR : this.most];
-    return (
-      guide &&
-      ((coded, spent) => {
-        const total = totalOf(coded);
-        const left = total < least || total > most ? FAR : guide(coded, total, spent);
-        return left === FAR ? FAR : Math.min(left, MOST_DISTANCE);
-      })
-    );
+    return (coded, spent) => {
+      const total = totalOf(coded);
+      const left = total < least || total > most ? FAR : guide(coded, spent);
+      return left === FAR ? FAR : Math.min(left, MOST_DISTANCE);
+    };
   }
 
   /** What flows into the jugs, into the tanks and down the drain. */
-  private byVolume(): Part {
+  private byVolume(): Guide {
     const amounts = this.lists.map((list) => [...new Set(list.filter((_, at) => at % 2 === 1))]);
     const inflow = leastInflow(this.sizes, amounts, this.top);
     const tanks = [...this.sizes.keys()].filter((jug) => this.sizes[jug] === 0);
-    return (coded, total) => {
-      let lack = this.inTanks;
-      for (const tank of tanks) lack -= coded[tank];
-      return (
-        GUIDE_RADIX * (Math.max(inflow(coded), this.least - total) + Math.max(0, lack) + Math.max(0, total - this.most))
-      );
+    return (coded) => {
+      const total = totalOf(coded);
+      const inJugs = Math.max(inflow(coded), this.least - total);
+      const inTanks = tanks.reduce((lack, tank) => lack - coded[tank], this.inTanks);
+      return GUIDE_RADIX * (inJugs + Math.max(0, inTanks) + Math.max(0, total - this.most));
     };
   }
 
   /** For the tap, how high the total must rise; for the drain, how low it must fall. Then the moves of a plan that pays no more. */
-  private byExchange(estimate: Estimator): Part | undefined {
+  private byExchange(shouldStop: () => boolean): Guide | undefined {
     const { model, top } = this;
     const isTap = model.minimize === "tap";
     const rooms = groupSums(model.capacities.map(Number));
@@ -140,62 +132,54 @@ export class Guides {
     const levelOf = (total: number): number => (isTap ? total : top - total);
     const floor = (group: number, held: number): number =>
       Math.max(0, levelOf(isTap ? held : held + rooms[rooms.length - 1 - group]));
-    const peak = estimate({ price: () => 0, floor });
+    const peak = this.costs.estimate(this.lists, { price: () => 0, floor }, shouldStop);
     if (!peak) return undefined;
     const atGoal = isTap ? this.least : top - this.most;
-    const dueFrom = (coded: Coded, total: number): number => {
-      const onTheWay = peak(coded);
-      return Math.max(0, (onTheWay === 0 ? atGoal : Math.max(onTheWay, atGoal)) - levelOf(total));
-    };
+    // A peak of 0 says only that the level need not rise to 0.
+    const dueFrom = (coded: Coded): number =>
+      Math.max(0, Math.max(peak(coded) || atGoal, atGoal) - levelOf(totalOf(coded)));
 
     const start = Int32Array.from(model.start, Number);
-    const leastCost = dueFrom(start, totalOf(start));
+    const leastCost = dueFrom(start);
     const highest = levelOf(totalOf(start)) + leastCost;
     const [pays, wastes] = isTap ? [isFill, isEmptying] : [isEmptying, isFill];
     const price = (move: Move): number =>
       (leastCost === 0 && pays(move)) || (highest === atGoal && wastes(move)) ? FAR : 1;
     const lists = highest === atGoal ? [...this.lists, [rooms.length - 1, isTap ? this.least : this.most]] : this.lists;
-    const moves = estimate(
-      { price, floor: (group, held) => (floor(group, held) > Math.max(0, highest) ? FAR : 0) },
-      lists,
-    );
+    const barred = (group: number, held: number): number => (floor(group, held) > highest ? FAR : 0);
+    const moves = this.costs.estimate(lists, { price, floor: barred }, shouldStop);
     if (!moves) return undefined;
-    return (coded, total, spent) => {
-      const due = dueFrom(coded, total);
+    return (coded, spent) => {
+      const due = dueFrom(coded);
       return GUIDE_RADIX * due + (spent + due > leastCost ? 0 : Math.min(moves(coded), GUIDE_RADIX));
     };
   }
 
   /** A price for each crossing of facts, and the best price for the water that is still to be drawn. */
-  private byPrice(estimate: Estimator): Part | undefined {
+  private byPrice(shouldStop: () => boolean): Guide | undefined {
     const { model, sizes } = this;
     const priceOf = (move: Move): number => Number(min(moveWeight(model, move), MOST_PRICE));
     const cheapest = (fits: (move: Move) => boolean): number => Math.min(...model.moves.filter(fits).map(priceOf));
     const fills = model.moves.filter(isFill);
     // A fact cannot tell a fill from a pour into the jug, so what a fill costs beyond that is charged to its water.
     const crossing = (move: Move): number => (isFill(move) ? cheapest(({ to }) => to === move.to) : priceOf(move));
-    const byFacts = estimate({ price: (move) => GUIDE_RADIX * crossing(move) + 1 });
+    const byFacts = this.costs.estimate(this.lists, { price: (move) => GUIDE_RADIX * crossing(move) + 1 }, shouldStop);
+    if (!byFacts) return undefined;
     /** What some water costs at the best price for a litre, and in whole fills of the largest jug at the lowest price. */
     const costOfWater = (price: (fill: Move) => number): ((water: number) => number) => {
       const offers = fills.map((fill) => [price(fill), sizes[fill.to]]).filter(([cost]) => cost < FAR);
       if (offers.length === 0) return () => 0;
       const [cost, size] = offers.reduce((a, b) => (b[0] * a[1] < a[0] * b[1] ? b : a));
-      const [lowest, largest] = [
-        Math.min(...offers.map((offer) => offer[0])),
-        Math.max(...offers.map((offer) => offer[1])),
-      ];
+      const lowest = Math.min(...offers.map((offer) => offer[0]));
+      const largest = Math.max(...offers.map((offer) => offer[1]));
       return (water) =>
         GUIDE_RADIX * Math.max(0, Math.ceil((water * cost) / size), lowest * Math.ceil(water / largest));
     };
     const drawn = costOfWater((fill) => priceOf(fill) - crossing(fill));
     const stored = costOfWater((fill) => priceOf(fill) + cheapest(({ from }) => from === fill.to));
-    return (
-      byFacts && ((coded, total) => Math.max(byFacts(coded) + drawn(this.least - total), stored(this.inTanks - total)))
-    );
+    return (coded) => {
+      const total = totalOf(coded);
+      return Math.max(byFacts(coded) + drawn(this.least - total), stored(this.inTanks - total));
+    };
   }
 }
-
-/** A `Guide` that is also told the state's total. */
-type Part = (coded: Coded, total: number, spent: number) => number;
-
-type Estimator = (tolls: Tolls, lists?: readonly FactList[]) => ((coded: Coded) => number) | undefined;

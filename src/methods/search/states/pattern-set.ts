@@ -8,18 +8,18 @@ type CodedPattern = readonly (number | null)[];
 const MOST_SHAPES = 8;
 
 /** The patterns that agree so far, by what they have for the next jug. */
-type Branch = Map<number | null, Branch>;
+type Fork = Map<number | null, Fork>;
 
 function treeTest(patterns: readonly CodedPattern[]): (coded: Coded) => boolean {
-  const root: Branch = new Map();
+  const root: Fork = new Map();
   for (const pattern of patterns) {
     let branch = root;
     for (const code of pattern) {
       if (!branch.has(code)) branch.set(code, new Map());
-      branch = branch.get(code) as Branch;
+      branch = branch.get(code) as Fork;
     }
   }
-  const follows = (branch: Branch | undefined, coded: Coded, jug: number): boolean =>
+  const follows = (branch: Fork | undefined, coded: Coded, jug: number): boolean =>
     branch !== undefined &&
     (jug === coded.length ||
       follows(branch.get(coded[jug]), coded, jug + 1) ||

@@ -62,14 +62,23 @@ export class Space {
     this.states.read(index, this.here);
   }
 
-  /** Plays one of the model's moves from `here`, and gives the number of the state, which is stored if it is new. */
-  step(move: number): number {
-    const { here, there, states } = this;
+  /** Plays one of the model's moves from `here` to `there`, and gives its volume: the number 0 if nothing changed. */
+  play(move: number): Whole {
+    const { here, there } = this;
     const { from, to } = this.model.moves[move];
     for (let jug = 0; jug < here.length; jug++) there[jug] = here[jug];
-    const volume = this.coding.play(there, from, to);
-    if (volume === 0) return BLOCKED;
-    this.volume = volume;
+    this.volume = this.coding.play(there, from, to);
+    return this.volume;
+  }
+
+  /** Plays a move, and gives the number of the state, which is stored if it is new. */
+  step(move: number): number {
+    return this.play(move) === 0 ? BLOCKED : this.arrive();
+  }
+
+  /** The number of the state that was played to, which is stored if it is new. */
+  arrive(): number {
+    const { there, states } = this;
     if (this.twins.length > 0) sortTwins(this.twins, there);
     const known = states.find(there);
     if (known !== ABSENT) return known;

@@ -3,7 +3,7 @@ import type { Coded } from "../states/state-set.js";
 const FIRST_BLOCK_STATES = 8;
 const BLOCK_STATES = 2 ** 12;
 
-type Block = Uint16Array | Int32Array;
+type Page = Uint16Array | Int32Array;
 
 /** States, first in and first out, in blocks that are used again: it takes the room of its longest moment. */
 export class StateQueue {
@@ -11,10 +11,10 @@ export class StateQueue {
   private readonly jugs: number;
   private readonly short: boolean;
   /** The blocks after `head`; the last is `tail`. */
-  private readonly waiting: Block[] = [];
-  private readonly free: Block[] = [];
-  private head: Block;
-  private tail: Block;
+  private readonly waiting: Page[] = [];
+  private readonly free: Page[] = [];
+  private head: Page;
+  private tail: Page;
   private readAt = 0;
   private writeAt = 0;
 
@@ -48,11 +48,11 @@ export class StateQueue {
 
   private dropBlock(): void {
     if (this.head.length === BLOCK_STATES * this.jugs) this.free.push(this.head);
-    this.head = this.waiting.shift() as Block;
+    this.head = this.waiting.shift() as Page;
     this.readAt = 0;
   }
 
-  private allocate(length: number): Block {
+  private allocate(length: number): Page {
     const block = this.short ? new Uint16Array(length) : new Int32Array(length);
     this.bytes += block.byteLength;
     return block;
