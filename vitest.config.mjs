@@ -31,7 +31,6 @@ export default defineConfig({
       },
       { test: { name: "browser", include: ["test/browser/*.test.ts"], ...timeouts } },
       { test: { name: "graphviz", include: ["test/graphviz/*.test.ts"], ...timeouts } },
-      { test: { name: "arrow", include: ["test/arrow/*.test.ts"], ...timeouts } },
       { test: { name: "install", include: ["test/install/*.test.ts"], ...timeouts } },
     ],
   },

@@ -1,4 +1,4 @@
-"""Times the rewards of the Python package. bench/suites/python.mjs runs it, and reads its lines of JSON."""
+"""Times the rewards and the Env of the Python package. bench/suites/python.mjs runs it, and reads its lines of JSON."""
 
 import importlib.util
 import json
@@ -61,6 +61,20 @@ def per_second(score, samples):
     return statistics.median(rates[1:])
 
 
+def steps_per_second(rows, actions_of):
+    """Whole episodes, each in a new Env, so that its first solve counts too."""
+    steps = 0
+    began = time.perf_counter()
+    for row in rows:
+        env = water_jugs.Env(row)
+        env.reset()
+        for action in actions_of(row):
+            steps += 1
+            if any(env.step(action)[2:4]):
+                break
+    return steps / (time.perf_counter() - began)
+
+
 def main():
     rows = list(water_jugs.generate(jugs=4, moves="8-12", max_capacity=100, size=SIZE, seed=1))
     draw = random.Random(1)
@@ -85,6 +99,10 @@ def main():
             key: per_second(score, samples) if is_list or key == "`reward`" else None for key, score in scorers.items()
         }
         print(json.dumps({"name": name, "mean": statistics.mean(rewards), "rates": rates}))
+    moves = sorted({move for row in rows for move in row["solution"]})
+    agents = {"best moves": lambda row: row["solution"], "20 random moves": lambda _: draw.choices(moves, k=20)}
+    for name, actions_of in agents.items():
+        print(json.dumps({"name": name, "steps": steps_per_second(rows, actions_of)}))
 
 
 if __name__ == "__main__":

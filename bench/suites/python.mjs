@@ -11,11 +11,12 @@ const python = (...args) =>
 
 rmSync(folder, { recursive: true, force: true });
 python("-B", "-m", "pip", "install", "--quiet", "--no-index", "--target", folder, here("../../python"));
-const results = python(here("../rewards.py"))
+const lines = python(here("../rewards.py"))
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
 rmSync(folder, { recursive: true });
+const results = lines.filter(({ rates }) => rates);
 
 table(
   "Rewards a second from Python, one at a time, on four jugs up to 100 and 8 to 12 moves",
@@ -26,4 +27,12 @@ table(
     ...Object.values(rates).map((rate) => (rate === null ? "not read" : show.count(rate))),
     show.target("1,000", Object.values(rates)[0] >= 1000),
   ]),
+);
+
+table(
+  "Steps a second of Python's `Env`, on the same puzzles",
+  ["Agent", "Steps a second", "Target"],
+  lines
+    .filter(({ steps }) => steps)
+    .map(({ name, steps }) => [name, show.count(steps), show.target("2,000", steps >= 2000)]),
 );

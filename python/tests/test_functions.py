@@ -4,15 +4,16 @@ import subprocess
 from decimal import Decimal
 from fractions import Fraction
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 import water_jugs
-from water_jugs import InputError, generate, grade, reward, solve
+from water_jugs import InputError, analyze, batch_reward, explain, generate, grade, plans, reward, solve
+from water_jugs._child import _COMMAND as COMMAND
 
 TWO = {"capacities": [3, 5], "target": 2}
 BEST = ["fill B", "pour B->A"]
-COMMAND = Path(water_jugs.__file__).parent / "command/jugs.cjs"
 
 
 def command(words, row=None):
@@ -43,6 +44,52 @@ def test_solve_gives_what_the_command_does(puzzle, options, flags):
 def test_grade_gives_what_the_command_does(answer, lenient):
     expected = command("grade --file -" + " --lenient" * lenient, {**TWO, "answer": answer})
     assert [grade(TWO, answer, lenient)] == expected
+
+
+@pytest.mark.parametrize(
+    ("function", "options", "words"),
+    [
+        (analyze, {}, "analyze"),
+        (analyze, {"max_states": 3}, "analyze --max-states 3"),
+        (plans, {}, "plans"),
+        (plans, {"extra": 2, "limit": None}, "plans --extra 2 --limit all"),
+        (plans, {"extra": "all", "limit": 2}, "plans --extra all --limit 2"),
+        (explain, {"gcd": "primes"}, "explain --gcd primes"),
+        (explain, {"trace": "astar", "limit": 3}, "explain --trace astar --limit 3"),
+        (explain, {"trace": "bfs", "limit": "all"}, "explain --trace bfs --limit all"),
+    ],
+)
+def test_the_other_functions_give_what_the_command_does(function, options, words):
+    puzzle = {"capacities": [3, 4, 5], "target": 2, "drain": False, "id": 7}
+    assert [function(puzzle, **options)] == command(f"{words} --file -", puzzle)
+
+
+def test_numbers_and_steps():
+    answer = "fill 1, pour 1->0"
+    expected = command("grade --file - --numbers from-0 --steps", {**TWO, "answer": answer})
+    assert [grade(TWO, answer, numbers="from-0", steps=True)] == expected
+    assert [reward(answer, TWO, numbers=numbers) for numbers in ("from-0", "from-1")] == [1.0, 0.0]
+    assert batch_reward([answer], capacities=[[3, 5]], target=[2], numbers="from-0") == [1.0]
+    with pytest.raises(InputError, match="numbers"):
+        reward(answer, TWO, numbers="roman")
+
+
+def test_a_batch_loses_no_rule():
+    columns = {"capacities": [[3, 5]] * 2, "target": [2, 2], "step": 3, "numbers": [[1], [2]]}
+    assert batch_reward([BEST, BEST], **columns, forbiddenMoves=[None, ["fill B"]]) == [1.0, 0.0]
+    for wrong in ({"tap": False}, {"tap": [False]}, {"forbidenMoves": [["fill B"]] * 2}):
+        with pytest.raises(InputError, match=next(iter(wrong))):
+            batch_reward([BEST, BEST], **columns, **wrong)
+
+
+def test_generate_tells_of_variety_and_gaps(caplog):
+    caplog.set_level("INFO")
+    assert list(generate(jugs="3-4", every_jug=True, split="test", size=8)) == command(
+        "generate --jugs 3-4 --every-jug --split test --size 8"
+    )
+    assert "different solutions" in caplog.text
+    with pytest.warns(UserWarning, match="takes 5 or 7 moves"):
+        list(generate(jugs=2))
 
 
 def test_numbers_are_exact_both_ways():
@@ -103,6 +150,15 @@ def test_generate_says_what_is_wrong():
         ([{"role": "user", "content": "fill A"}, {"role": "assistant", "content": "fill B, B->A"}], 1.0),
         ([{"role": "assistant", "content": [{"type": "text", "text": "fill B, B->A"}]}], 1.0),
         ([{"role": "user", "content": "fill B, B->A"}], 0.0),
+        ([SimpleNamespace(role="assistant", content="fill B, B->A")], 1.0),
+        (SimpleNamespace(type="ai", content=[SimpleNamespace(type="text", text="fill B, B->A")]), 1.0),
+        ([{"content": "fill B, B->A"}], 1.0),
+        ([{"role": "assistant", "content": [{"text": "fill B"}, {"text": "pour B->A"}]}], 1.0),
+        ([{"role": "assistant", "content": [{"type": "image", "text": None}, None, "fill B, B->A"]}], 1.0),
+        ([{"type": "thinking", "text": "fill A"}, {"type": "text", "text": "fill B, B->A"}], 1.0),
+        ([{"role": "assistant", "content": None}], 0.0),
+        ({"moves": BEST}, 1.0),
+        ([[0, 5], [3, 2]], 1.0),
         ("impossible", 0.0),
     ],
 )
@@ -110,12 +166,31 @@ def test_reward(completion, score):
     assert (reward(completion, TWO), type(reward(completion, TWO))) == (score, float)
 
 
-def test_no_completion_raises(caplog):
+@pytest.mark.parametrize(
+    "completion",
+    [
+        object(),
+        7,
+        float("nan"),
+        [1, 2],
+        [object()],
+        iter(BEST),
+        [[{"content": "fill B"}]],
+        {"choices": []},
+        {"content": 7},
+    ],
+)
+def test_a_completion_of_another_type_is_an_error(completion):
+    with pytest.raises(InputError, match="completion"):
+        reward(completion, TWO)
+
+
+def test_nothing_that_a_model_writes_raises(caplog):
     loop = []
     loop.append(loop)
     deep = json.loads("[" * 200 + "]" * 200)
     texts = ["", "\0\ud800\u2028\r\n", '"}\n{"job":', "[" * 10**5, "9" * 10**5, "x" * 2**25, b"\xff"]
-    for completion in [*texts, None, 10**5000, float("nan"), object(), loop, deep, {"__proto__": 1}, [{"role": 1}]]:
+    for completion in [*texts, None, [], loop, deep, {"__proto__": 1}, [{"role": 1}]]:
         assert reward(completion, TWO) == 0.0
     assert not caplog.records
     assert reward(BEST, TWO) == 1.0
@@ -134,7 +209,7 @@ def test_an_answer_that_cannot_be_judged_earns_nothing(caplog):
     [({"capacities": [3, -5], "target": 2}, "negative"), ({"capacities": [3]}, "goal"), ("3 5", "found a str")],
 )
 def test_a_bad_puzzle_raises_one_error(row, words):
-    for call in (lambda: solve(row), lambda: grade(row, BEST), lambda: reward(object(), row)):
+    for call in (lambda: solve(row), lambda: grade(row, BEST), lambda: reward("", row)):
         with pytest.raises(InputError, match=words):
             call()
 
@@ -149,3 +224,11 @@ def test_the_examples_of_the_docs():
     examples = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert examples
     exec("\n".join(examples), {})
+
+
+def test_the_recipe_for_a_benchmark(tmp_path, monkeypatch):
+    page = (Path(__file__).parents[2] / "docs/sets.md").read_text(encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+    script = f'jugs() {{ node "{COMMAND}" "$@"; }}\n' + re.findall(r"```sh\n(.*?)```", page, re.DOTALL)[0]
+    subprocess.run(["bash", "-ec", script], check=True)
+    exec(re.findall(r"```python\n(.*?)```", page, re.DOTALL)[0], {})

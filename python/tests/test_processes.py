@@ -129,6 +129,19 @@ def test_a_set_that_is_dropped_stops_its_child():
     """)
 
 
+def test_a_set_whose_child_is_killed_says_so():
+    said = run("""
+        rows = generate(size=10**6, max_capacity=10**6)
+        next(rows)
+        os.kill(children()[0], signal.SIGKILL)
+        try:
+            list(rows)
+        except water_jugs.NodeError as error:
+            print(error)
+    """)
+    assert said == "the set is cut short, as Node.js was killed by signal 9.\n"
+
+
 @pytest.mark.parametrize(
     ("ending", "code"),
     [

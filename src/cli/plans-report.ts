@@ -14,14 +14,14 @@ import { showCost } from "../words/costs.js";
 import { showRefutation, showStop } from "../words/findings.js";
 import { counted } from "../words/phrases.js";
 import { showPuzzle } from "../words/rules.js";
-import { type PuzzleFlags, showRemedy } from "./flags.js";
+import { type FormatFlags, showRemedy } from "./flags.js";
 import type { JobInput, Report, Result } from "./job.js";
 import { SCREENFUL } from "./plan-table.js";
 
 export interface PlansRequest {
   readonly extra: number;
   readonly limit: number;
-  readonly flags: PuzzleFlags;
+  readonly flags: FormatFlags;
 }
 
 /** JSON and CSV spell a plan out, which they refuse to do beyond this length. */
@@ -55,7 +55,10 @@ function showEnding(puzzle: Puzzle, solution: Solution, extra: number, { count, 
 }
 
 /** The plans of one puzzle. A long list is found as it is written, so how it ends is said last. */
-export function reportPlans({ setup, budget }: JobInput, { extra, limit, flags }: PlansRequest): Report {
+export function reportPlans(
+  { setup, budget }: Pick<JobInput, "setup" | "budget">,
+  { extra, limit, flags }: PlansRequest,
+): Report {
   const puzzle = requireGoal(setup);
   checkExtra(puzzle, extra, "--extra");
   const solution = solvePuzzle(puzzle, budget);

@@ -1,35 +1,46 @@
 // Answers the Python package: a line of JSON for each line of JSON, until standard input ends.
 
 import { createInterface } from "node:readline";
-import { makeJson } from "../formats/json.js";
-import { parseWhole } from "../formats/numbers.js";
+import { jsonLine } from "../formats/json.js";
+import { CARRIED_KEYS } from "../formats/keys.js";
+import { parseCountOrAll, parseWhole } from "../formats/numbers.js";
 import { parseJson } from "../formats/parse-json.js";
-import { parsePuzzle } from "../formats/parse-puzzle.js";
+import { parsePuzzle, parseState } from "../formats/parse-puzzle.js";
+import type { PuzzleInput } from "../formats/puzzle-input.js";
 import { makePuzzleInput, parseFields } from "../formats/row.js";
-import { gradeAnswer } from "../grade/grade.js";
-import { makeGrade, scoreOf } from "../grade/report.js";
-import { makeBudget } from "../library/options.js";
-import type { Budget } from "../puzzle/budget.js";
+import { quote } from "../formats/values.js";
+import { NUMBERINGS } from "../grade/answer/reading.js";
+import { analyze, type ExplainOptions, explain, type GradeOptions, grade } from "../index.js";
+import { makeBudget, parseChoice } from "../library/options.js";
+import { Hints } from "../play/hints.js";
 import { InputError } from "../puzzle/input-error.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
-import { budgetOfFlags, placeError } from "./flags.js";
+import { act, introduce, observe, scoreWith } from "./episode.js";
+import { type BudgetFlags, budgetOfFlags, placeError } from "./flags.js";
 import type { Result } from "./job.js";
+import { reportPlans } from "./plans-report.js";
 import { reportSolution } from "./solve-report.js";
 
 /** Its numbers are text, as those of flags are. */
-interface ServeRequest {
-  readonly job: "solve" | "grade" | "score";
-  /** In JSON, for the reader that keeps numbers exact. */
+interface ServeRequest
+  extends BudgetFlags,
+    Pick<GradeOptions, "lenient" | "numbers" | "steps">,
+    Pick<ExplainOptions, "gcd" | "trace"> {
+  readonly job: "solve" | "analyze" | "plans" | "explain" | "grade" | "score" | "reset" | "step" | "column";
+  /** In JSON, for the reader that keeps numbers exact. For `column`, the name of one. */
   readonly row: string;
-  readonly maxStates?: string;
-  readonly timeout?: string;
   readonly from?: string;
   readonly limit?: string;
+  readonly extra?: string;
   /** An answer that is not a text comes as JSON inside one, so that nothing in it can spoil the request. */
   readonly answer?: string;
   readonly isJson?: boolean;
-  readonly lenient?: boolean;
+  readonly state?: string[];
+  readonly refused?: number;
 }
+
+/** What is known of the puzzles of the latest episodes, by their rows. */
+const hintsByRow = new Map<string, Hints>();
+const KEPT_EPISODES = 256;
 
 function answerOf({ answer = "", isJson }: ServeRequest): unknown {
   try {
@@ -40,43 +51,62 @@ function answerOf({ answer = "", isJson }: ServeRequest): unknown {
   }
 }
 
-/** The keys of `solve --json`. */
-function solveResult(puzzle: Puzzle, budget: Budget, request: ServeRequest): Result {
-  const from = parseWhole(request.from ?? "0", ["skip"]);
-  const limit = request.limit === undefined ? Number.POSITIVE_INFINITY : Number(parseWhole(request.limit, ["limit"]));
-  return reportSolution({ setup: puzzle, budget }, { from, limit }).json();
+function resultOf(input: PuzzleInput, request: ServeRequest): Result {
+  const { job, row, lenient, numbers, steps, gcd, trace, limit } = request;
+  const limits = budgetOfFlags(request);
+  if (job === "analyze") return { ...analyze(input, limits) };
+  if (job === "explain")
+    return { ...explain(input, { ...limits, gcd, trace, limit: limit as ExplainOptions["limit"] }) };
+  if (job === "grade") return { ...grade(input, answerOf(request), { ...limits, lenient, numbers, steps }) };
+  const setup = parsePuzzle(input);
+  const budget = makeBudget(setup, limits);
+  const reading = { lenient, numbers: parseChoice(numbers, NUMBERINGS, "numbers") };
+  if (job === "score") return { score: scoreWith(setup, answerOf(request), request.refused ?? 0, reading, budget) };
+  if (job === "solve" || job === "plans") {
+    const most = parseCountOrAll(limit ?? "all", "limit");
+    if (job === "solve")
+      return reportSolution({ setup, budget }, { from: parseWhole(request.from, ["skip"]), limit: most }).json();
+    const extra = parseCountOrAll(request.extra, "extra");
+    return reportPlans({ setup, budget }, { extra, limit: most, flags: { json: true } }).json();
+  }
+  const hints = hintsByRow.get(row) ?? new Hints(setup);
+  if (hintsByRow.set(row, hints).size > KEPT_EPISODES) hintsByRow.clear();
+  if (job === "reset") return observe(setup, introduce(setup), hints, budget);
+  return act({ ...setup, start: parseState(request.state, setup) }, answerOf(request), reading, hints, budget);
 }
 
-function resultOf(puzzle: Puzzle, budget: Budget, request: ServeRequest): Result {
-  const { job, lenient } = request;
-  if (job === "solve") return solveResult(puzzle, budget, request);
-  const mark = gradeAnswer(puzzle, answerOf(request), budget, { lenient, scoreOnly: job === "score" });
-  return job === "score" ? { score: scoreOf(mark) } : { ...makeGrade(puzzle, mark) };
-}
+/** Whether a column of this name can change a puzzle. Throws if it looks like a misspelt rule. */
+const isRule = (name: string): boolean =>
+  name === "metadata" ||
+  Object.keys(parseFields({ [name]: ["fill _=1"] }, () => {})).some((key) => !CARRIED_KEYS.includes(key));
 
-/** A `result`, with the row's keys that were `ignored`. */
+/** The job's result, with the row's keys that were `ignored`. */
 function reply(request: ServeRequest): Result {
+  if (request.job === "column") return { isRule: isRule(request.row) };
   const ignored: string[] = [];
-  const fields = parseFields(parseJson(request.row) as Record<string, unknown>, (name) => ignored.push(name));
+  const record = parseJson(request.row) as Record<string, unknown>;
+  const fields = parseFields(record, (name) => ignored.push(name));
+  // A file may have a column of its own by this name, and gets a warning. Nobody reads the warnings of a reward.
+  if (ignored.includes("prices") && typeof record.prices === "string" && /[a-z]/i.test(record.prices)) {
+    throw new InputError(["prices"], `cannot read ${quote(record.prices)}; write "fill _=2", or move it into meta`);
+  }
   try {
-    const puzzle = parsePuzzle(makePuzzleInput(fields));
-    const result = resultOf(puzzle, makeBudget(puzzle, budgetOfFlags(request)), request);
-    return { result, ignored };
+    return { ...resultOf(makePuzzleInput(fields) as unknown as PuzzleInput, request), ignored };
   } catch (error) {
     throw error instanceof InputError ? placeError(error, fields, {}) : error;
   }
 }
 
-function replyTo(line: string): Result {
+function replyTo(line: string): string {
   try {
-    return reply(JSON.parse(line));
+    return [...jsonLine(reply(JSON.parse(line)))].join("");
   } catch (error) {
-    if (error instanceof InputError) return { error: error.message };
+    if (error instanceof InputError) return `${JSON.stringify({ error: error.message })}\n`;
     throw error;
   }
 }
 
 export function serve(): void {
   process.stdout.write('{"ready":true}\n');
-  createInterface({ input: process.stdin }).on("line", (line) => process.stdout.write(`${makeJson(replyTo(line))}\n`));
+  createInterface({ input: process.stdin }).on("line", (line) => process.stdout.write(replyTo(line)));
 }

@@ -12,8 +12,11 @@ from typing import IO, cast
 
 from ._errors import NodeError
 
-_COMMAND = Path(__file__).parent / "command" / "jugs.cjs"
-_WATCHER = Path(__file__).parent / "watch_parent.cjs"
+_PACKAGE = Path(__file__).parent
+# A wheel carries the command. An editable install runs the one in its checkout, or in its source archive.
+_FOLDERS = (_PACKAGE / "command", _PACKAGE / "../../built/dist", _PACKAGE / "../../../dist")
+_COMMAND = next((folder for folder in _FOLDERS if folder.is_dir()), _FOLDERS[0]).resolve() / "jugs.cjs"
+_WATCHER = _PACKAGE / "watch_parent.cjs"
 _CHUNK = 1 << 16
 
 _children: set["Child"] = set()

@@ -1,13 +1,14 @@
 import logging
-import warnings
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping, Sized
+from typing import Any, Literal
 
+from ._completions import answer_in
 from ._errors import InputError
+from ._requests import answer_part, is_rule, request, result, rules_of
 from ._server import NoReply, server
-from ._values import to_json, with_ints
+from ._values import Row, as_row
 
-Row = Mapping[str, Any]
+Numbering = Literal["capacity", "from-0", "from-1"]
 
 # As much as a row of a file may have.
 _MAX_COMPLETION = 16 * 2**20
@@ -17,88 +18,86 @@ _GRACE_SECONDS = 20.0
 _log = logging.getLogger("water_jugs")
 
 
-def _text(number: float | None) -> str | None:
-    return None if number is None else str(number)
-
-
-def _request(job: str, row: Row, timeout: float | None, max_states: int | None) -> dict[str, object]:
-    if not isinstance(row, Mapping):
-        example = '{"capacities": [3, 5], "target": 4}'
-        raise InputError(f"expected a puzzle such as {example}, and found a {type(row).__name__}")
-    return {"job": job, "row": to_json(row), "timeout": _text(timeout), "maxStates": _text(max_states)}
-
-
-def _result(row: Row, reply: dict[str, Any]) -> dict[str, Any]:
-    echoed = {key: row[key] for key in ("id", "meta") if key in row}
-    return {**with_ints(reply["result"]), **echoed}
-
-
-def _answer(answer: object) -> dict[str, object]:
-    if isinstance(answer, bytes):
-        answer = answer.decode(errors="replace")
-    return {"answer": answer} if isinstance(answer, str) else {"answer": to_json(answer), "isJson": True}
-
-
-def _last_reply(completion: object) -> object:
-    """Of a chat, the text of the assistant's last message; any other completion as it is."""
-    messages = completion if isinstance(completion, (list, tuple)) else [completion]
-    if not messages or not all(isinstance(message, Mapping) and "role" in message for message in messages):
-        return completion
-    content = next((message.get("content") for message in reversed(messages) if message["role"] == "assistant"), "")
-    return "".join(part.get("text", "") for part in content) if isinstance(content, list) else content
-
-
-def solve(
-    puzzle: Row,
-    *,
-    skip: int = 0,
-    limit: int | None = 1000,
-    timeout: float | None = None,
-    max_states: int | None = None,
-) -> dict[str, Any]:
-    """The best plan, or the reason there is none, with the keys of `jugs solve --json`.
-
-    `plan` has at most `limit` moves, after the first `skip`; None is all of them.
-    """
-    reply = server.ask({**_request("solve", puzzle, timeout, max_states), "from": _text(skip), "limit": _text(limit)})
-    for key in reply["ignored"]:
-        warnings.warn(f"ignoring the unknown key {key!r}", stacklevel=2)
-    return _result(puzzle, reply)
-
-
 def grade(
     row: Row,
     answer: object,
     lenient: bool = False,
     *,
+    numbers: Numbering | None = None,
+    steps: bool = False,
     timeout: float | None = None,
     max_states: int | None = None,
 ) -> dict[str, Any]:
     """The verdict on an answer, with the keys of `jugs grade --json`.
 
-    With `lenient`, the plan may stand inside reasoning or prose.
+    With `lenient`, the plan may stand inside reasoning or prose. `numbers` says what a bare number in it names, and
+    `steps` adds the state after each move, with the cost that remains.
     """
-    request = {**_request("grade", row, timeout, max_states), **_answer(answer), "lenient": bool(lenient)}
-    return _result(row, server.ask(request))
+    options = {"lenient": bool(lenient), "numbers": numbers, "steps": bool(steps)}
+    reply = server.ask({**request("grade", rules_of(row), timeout, max_states), **answer_part(answer), **options})
+    return result(as_row(row), reply)
 
 
-def reward(completion: object, row: Row, *, timeout: float = 10.0, max_states: int | None = None) -> float:
-    """The score of a lenient grade, from 0.0 to 1.0, for a text, a plan or a list of chat messages.
-
-    No completion raises, and one that cannot be judged within `timeout` seconds gets 0.0. A bad row raises InputError.
-    """
-    request = _request("score", row, timeout, max_states)
+def completion_part(completion: object) -> dict[str, object]:
+    """The answer's part of a request. It is empty for one that is too long, or too deep for JSON."""
+    answer = answer_in(completion)
     try:
-        answer = _answer(_last_reply(completion))
-    except Exception:
-        answer = {}
-    if len(str(answer.get("answer"))) > _MAX_COMPLETION:
-        answer = {}
+        part = answer_part(answer)
+    except InputError:
+        return {}
+    return part if len(str(part["answer"])) <= _MAX_COMPLETION else {}
+
+
+def ask_score(asked: dict[str, object], timeout: float) -> float:
     try:
-        score = server.ask({**request, **answer, "lenient": True}, timeout + _GRACE_SECONDS)["result"]["score"]
+        score = server.ask(asked, timeout + _GRACE_SECONDS)["score"]
     except NoReply as error:
         _log.warning("the reward is 0.0: %s", error)
         return 0.0
     if score is None:
         _log.warning("the reward is 0.0, as a budget ran out before the answer was judged")
     return float(score or 0)
+
+
+def reward(
+    completion: object,
+    row: Row,
+    *,
+    numbers: Numbering | None = None,
+    timeout: float = 10.0,
+    max_states: int | None = None,
+) -> float:
+    """The score of a lenient grade, from 0.0 to 1.0, for a text, a plan or chat messages.
+
+    Nothing that a model writes raises, and what cannot be judged within `timeout` seconds gets 0.0. A bad row raises
+    InputError, and so does a completion of any other type.
+    """
+    asked = request("score", rules_of(row), timeout, max_states)
+    return ask_score({**asked, **completion_part(completion), "lenient": True, "numbers": numbers}, timeout)
+
+
+def _is_column(value: object) -> bool:
+    return isinstance(value, Sized) and isinstance(value, Iterable) and not isinstance(value, (str, bytes, Mapping))
+
+
+def batch_reward(completions: Iterable[object], **columns: Any) -> list[float]:
+    """The `reward` of each completion, for a trainer that passes each of the set's columns as a keyword, as TRL does.
+
+    Other keywords are passed over, but for those of `reward`.
+    """
+    if isinstance(completions, (str, bytes, Mapping)):
+        raise InputError("expected a list of completions; for one, use reward")
+    batch = list(completions)
+    rules = {}
+    for name, column in columns.items():
+        if _is_column(column) and len(column) == len(batch):
+            if is_rule(name):
+                rules[name] = list(column)
+        elif is_rule(name) and column is not None and name != "metadata":
+            raise InputError(f"{name}: expected a column with one value for each of the {len(batch)} completions")
+    names = ("numbers", "timeout", "max_states")
+    options = {name: columns[name] for name in names if name in columns and not _is_column(columns[name])}
+    return [
+        reward(completion, {name: column[index] for name, column in rules.items()}, **options)
+        for index, completion in enumerate(batch)
+    ]

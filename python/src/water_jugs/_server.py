@@ -1,4 +1,4 @@
-"""The one child that answers `solve`, `grade` and `reward`, a request at a time."""
+"""The one child that answers everything but `generate`, a request at a time."""
 
 import json
 import os

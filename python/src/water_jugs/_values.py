@@ -7,7 +7,22 @@ from typing import Any
 
 from ._errors import InputError
 
-_USERS_KEYS = frozenset({"id", "meta", "metadata", "question", "message"})
+# What stands under these is text, or the user's own.
+_USERS_KEYS = frozenset({"id", "meta", "metadata", "question", "message", "sections", "summary"})
+
+Row = Any
+"""A mapping, a row of a pandas frame, or a named tuple."""
+
+
+def as_row(row: Any) -> Mapping[str, Any]:
+    if isinstance(row, Mapping):
+        return row
+    if hasattr(row, "_asdict"):
+        return dict(row._asdict())
+    if hasattr(row, "to_dict") and getattr(row, "ndim", None) == 1:
+        return dict(row.to_dict())
+    example = '{"capacities": [3, 5], "target": 4}'
+    raise InputError(f"expected a puzzle such as {example}, and found a {type(row).__name__}")
 
 
 def _plain(value: Any) -> Any:
@@ -20,6 +35,10 @@ def _plain(value: Any) -> Any:
         return [_plain(item) for item in value]
     if isinstance(value, Mapping):
         return {str(key): _plain(item) for key, item in value.items()}
+    if type(value).__name__ in ("NAType", "NaTType"):  # pandas' other empty cells
+        return None
+    if hasattr(value, "as_py"):  # Arrow's cells
+        return _plain(value.as_py())
     # NumPy's arrays and numbers have `tolist`. A Fraction or a Decimal is exact as text.
     return _plain(value.tolist()) if hasattr(value, "tolist") else str(value)
 

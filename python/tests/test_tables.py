@@ -1,0 +1,154 @@
+"""Sets through the real pandas, pyarrow and Hugging Face datasets. A row's own key checks its jugs, goal and rules."""
+
+import io
+import json
+import shlex
+import subprocess
+from functools import cache
+from pathlib import Path
+
+import datasets
+import numpy
+import pandas
+import pyarrow.json
+import pytest
+
+from water_jugs import InputError, batch_reward, generate, grade, reward
+from water_jugs._child import _COMMAND
+
+SETS = [
+    "--jugs 3-4 --moves 8-12 --max-capacity 100 --impossible 25%",
+    "--closed",
+    "--max-capacity 1e30 --impossible 1/3 --seed 1e30",
+    "--goal state --closed --impossible 1/3",
+    "--goal split",
+    "--no-drain --minimize volume --forbid-state _,0,2 --forbid-state 1,1,_ --forbid-move 'pour A->B'",
+    "--price 'pour _->_=3' --price 'pour A->B=0'",
+    "--price 'fill _=2'",
+]
+SIZE = 4
+
+
+def jugs(words, text=""):
+    run = subprocess.run(["node", _COMMAND, *shlex.split(words)], input=text, capture_output=True, encoding="utf-8")
+    assert run.returncode == 0, run.stderr
+    return run.stdout
+
+
+@cache
+def made(flags, shape):
+    return jugs(f"generate --size {SIZE} {flags} --{shape}")
+
+
+def lines(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+KEYS = [(row["solution"], row["optimum"]) for flags in SETS for row in lines(made(flags, "json"))]
+
+
+def check(rows, keys=KEYS):
+    grades = [grade(row, solution) for row, (solution, _) in zip(rows, keys, strict=True)]
+    assert [(one["verdict"], one["optimum"]) for one in grades] == [("optimal", optimum) for _, optimum in keys]
+
+
+def files(folder, sets):
+    paths = [str(folder / f"{number}.jsonl") for number in range(len(sets))]
+    for path, flags in zip(paths, sets, strict=True):
+        Path(path).write_text(made(flags, "dataset"))
+    return paths
+
+
+def load(folder, data_files):
+    return datasets.load_dataset("json", data_files=data_files, cache_dir=str(folder / "cache"))
+
+
+def through_parquet(frame):
+    return pandas.read_parquet(io.BytesIO(frame.to_parquet()))
+
+
+def through_csv(frame):
+    return pandas.read_csv(io.StringIO(frame.to_csv(index=False)))
+
+
+def test_every_set_has_one_schema_in_arrow(tmp_path):
+    tables = [pyarrow.json.read_json(path) for path in files(tmp_path, SETS)]
+    assert pyarrow.concat_tables(tables).to_pylist() == [row for flags in SETS for row in lines(made(flags, "dataset"))]
+
+
+def test_datasets_keeps_every_rule_on_the_way_to_the_reward(tmp_path):
+    table = load(tmp_path, files(tmp_path, SETS))["train"]
+    assert list(table) == [row for flags in SETS for row in lines(made(flags, "dataset"))]
+    check(table)
+    check(table.with_format("numpy"))
+    check(row for _, row in table.to_pandas().iterrows())
+    completions = [[{"role": "assistant", "content": key}] for key in table["solution"]]
+    trainer = {"prompts": table["question"], "completion_ids": [[1]] * len(table), "trainer_state": object()}
+    assert batch_reward(completions=completions, **table[:], **trainer, log_metric=print) == [1.0] * len(table)
+    table.to_parquet(tmp_path / "set.parquet")
+    check(datasets.Dataset.from_parquet(str(tmp_path / "set.parquet"), cache_dir=str(tmp_path)))
+    check(datasets.Dataset.from_list(list(table)))
+
+
+def read(flags, shape):
+    text = io.StringIO(made(flags, shape))
+    return pandas.read_csv(text) if shape == "csv" else pandas.read_json(text, lines=True)
+
+
+@pytest.mark.parametrize(
+    ("shape", "trip"),
+    [
+        *[(shape, None) for shape in ("json", "dataset", "csv")],
+        *[(shape, through_csv) for shape in ("json", "dataset", "csv")],
+        ("dataset", through_parquet),
+    ],
+)
+def test_joined_frames_keep_every_rule(shape, trip):
+    frame = pandas.concat([read(flags, shape) for flags in SETS], ignore_index=True)
+    frame = trip(frame) if trip else frame
+    check(row for _, row in frame.iterrows())
+    check(frame.itertuples())
+    check(frame.convert_dtypes().to_dict("records"))
+    assert batch_reward([solution for solution, _ in KEYS], **frame) == [1.0] * len(KEYS)
+    with_nan = "".join(f"{json.dumps(row, default=list)}\n" for row in frame.to_dict("records"))
+    for text in (frame.to_json(orient="records", lines=True), with_nan):
+        assert [result.get("cost") for result in lines(jugs("solve --file - --json", text))] == [key[1] for key in KEYS]
+
+
+@pytest.mark.parametrize("shape", ["json", "csv"])
+def test_each_set_survives_parquet(shape):
+    frames = [through_parquet(read(flags, shape).drop(columns="solution")) for flags in SETS]
+    check(row for frame in frames for _, row in frame.iterrows())
+
+
+@pytest.mark.parametrize("trip", [through_csv, through_parquet])
+def test_reasoning_gym_rows_survive(trip):
+    frame = trip(read("", "reasoning-gym"))
+    assert batch_reward(frame["answer"], **frame) == [1.0] * SIZE
+
+
+def test_a_frame_is_excluded():
+    frame = through_parquet(read("", "dataset"))
+    assert not {row["question"] for row in generate(size=SIZE, exclude=frame)} & set(frame["question"])
+
+
+def test_a_rule_is_read_or_refused():
+    row = {"capacities": [3, 5], "target": 4}
+    assert grade({**row, "prices": '{"fill _": 2}'}, "")["optimum"] == 8
+    assert grade({**row, "prices": 3.5, "price": "a lot"}, "")["optimum"] == 6
+    for prices in ("two a time", '{"fill _": 2', {"fill _": "x"}):
+        with pytest.raises(InputError, match="prices"):
+            reward("", {**row, "prices": prices})
+
+
+def test_arrays_of_messages():
+    chat = [{"role": "user", "content": "Go."}, {"role": "assistant", "content": "fill B, pour B->A"}]
+    parts = [{"role": "assistant", "content": numpy.array([{"type": "text", "text": "fill B, pour B->A"}])}]
+    for completion in (
+        numpy.array(chat),
+        pandas.Series(chat),
+        pyarrow.array(chat),
+        parts,
+        numpy.array(["fill B", "B->A"]),
+    ):
+        assert reward(completion, {"capacities": [3, 5], "target": 2}) == 1.0
