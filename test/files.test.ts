@@ -15,6 +15,8 @@ describe("JSON", () => {
   test.each([
     ["one object", a, "1:a"],
     ["JSON Lines", `${a}\n\n${b}\r\n${c}\r${a}`, "1:a 3:b 4:c 5:a"],
+    ["line ends of each kind", `${a}\r${b}\n${c}\r\n${a}\n${b}\n`, "1:a 2:b 3:c 4:a 5:b"],
+    ["two rows on a line", `${a} ${b}\n${c}\n`, "1:a 1:b 2:c"],
     ["an array on one line", `[${a},${b}, ${c}]`, "1:a 1:b 1:c"],
     ["an array with a trailing comma", `[\n${a},\n${b},\n]\n`, "2:a 3:b"],
     ["a pretty object", JSON.stringify(row("a"), null, 2), "1:a"],
@@ -60,11 +62,12 @@ describe("JSON", () => {
     expect(records[1].error.message).toContain("32 deep");
   });
 
-  test("a row reads as it does by the exact parser alone", async () => {
+  test("a row reads the same with and without a line break after it", async () => {
     const values = ["0", "-0", "999999999999999", "1000000000000000", "9007199254740993", "1.0", "1e2", "1E2", "1e400"];
     const keys = ['{"a":1,"a":1}', '{"a":{"b":1},"a":2}', '{"__proto__":{"a":1}}', '{"a:":"1.5"}', "[01]", "[true ]"];
     for (const text of [...values, ...keys].map((value) => `{"id":"a","meta":${value}}`)) {
       const [{ values: got, error }] = await read(text);
+      expect(await read(`${text}\n`)).toEqual(await read(text));
       if (error) expect(() => parseJson(text), text).toThrow(error.message);
       else expect(got, text).toStrictEqual(parseJson(text));
     }

@@ -180,6 +180,12 @@ describe("JSON", () => {
   test("numbers are echoed as they were written", () => {
     const text = '{"a":[999999999999999,9007199254740993,1.50,1e400,-0,-3],"b":"1.5"}';
     expect(makeJson(parseJson(text))).toBe(text);
+    for (const number of ["9007199254740993", "1.0", "1E2", "-0"]) {
+      for (const around of ["#", " [ # ]", '{"a":\n#}', "[0,#]"]) {
+        const json = around.replace("#", number);
+        expect(makeJson(parseJson(json))).toBe(json.replace(/\s/g, ""));
+      }
+    }
   });
 
   test("any value is written as the built-in writer would, with more escapes", () => {
@@ -194,9 +200,12 @@ describe("JSON", () => {
     );
   });
 
-  test.each(['{"a":1,"a":2}', '{"a":1.5,"a":2}', '[{"b":{"a":1,"a":2}}]'])("%s repeats a key", (text) => {
-    expect(() => parseJson(text)).toThrow("Duplicate key");
-  });
+  test.each(['{"a":1,"a":2}', '{"a":1.5,"a":2}', '[{"b":{"a":1,"a":2}}]', '{"a" :1,"a"\n:2}', '{"a":"\\":","a":2}'])(
+    "%s repeats a key",
+    (text) => {
+      expect(() => parseJson(text)).toThrow("Duplicate key");
+    },
+  );
 
   test("nesting stops at 32", () => {
     const nested = (depth) => `${"[".repeat(depth)}"[[["${"]".repeat(depth)}`;

@@ -36,7 +36,9 @@ test.each(["2", "fill", "fill=", "tap=2", "pour A=2"])("the price %s is refused 
 });
 
 test("a kind of move may be forbidden by its name", () => {
-  expect(solve("3", "5", "--target", "4", "--forbid-move", "empty").out).toContain("never empty _.");
+  const [short, full] = ["empty", "empty _"].map((move) => solve("3", "5", "--target", "4", "--forbid-move", move));
+  expect(short).toEqual({ ...full, out: expect.stringContaining("never"), err: "" });
+  expect(short.out).toBe(full.out);
 });
 
 test.each([
@@ -74,3 +76,11 @@ test("capacities may be listed under jugs, but not counted there", () => {
     expect(rows(row)[0].message).toContain('did you mean "capacities"');
   }
 });
+
+test.each(["999999999999999", "9007199254740993", "10000000000000001"])(
+  "%s in a plain list is read exactly",
+  (number) => {
+    expect(rows(`capacities,target\n1 ${number},${number}\n`)[0]).toMatchObject({ status: "solved", moves: 1 });
+    expect(solve("1", number, "--target", "1").out).toContain(`B ${number},`);
+  },
+);

@@ -38,7 +38,7 @@ function send(text: string): Promise<void> {
  * Writes the pieces of each row in constant memory: they are gathered into blocks, and each block is written before the
  * next is made. What was made before a row throws is still written.
  */
-export async function printRows<Row>(rows: Iterable<Row>, render: (row: Row) => Iterable<string>): Promise<void> {
+export async function printRows(rows: Iterable<Iterable<string>>): Promise<void> {
   const gap = process.stdout.isTTY ? 0 : FLUSH_GAP_MS;
   let due = 0;
   let pending = "";
@@ -48,7 +48,7 @@ export async function printRows<Row>(rows: Iterable<Row>, render: (row: Row) => 
   };
   try {
     for (const row of rows) {
-      for (const piece of render(row)) {
+      for (const piece of row) {
         pending += piece;
         if (pending.length >= BUFFER_LENGTH) await flush();
         if (isClosed) return;
@@ -61,7 +61,7 @@ export async function printRows<Row>(rows: Iterable<Row>, render: (row: Row) => 
   }
 }
 
-export const print = (pieces: Iterable<string>): Promise<void> => printRows([pieces], (all) => all);
+export const print = (pieces: Iterable<string>): Promise<void> => printRows([pieces]);
 
 /** Writes a file whole or not at all, and never over one that `readText` has opened. Makes its folder if need be. */
 export function writeFile(path: string, text: string): void {

@@ -1,4 +1,4 @@
-import { thousandsMarks } from "../formats/lists.js";
+import { isPlainList, thousandsMarks } from "../formats/lists.js";
 import { parseSetup } from "../formats/parse-puzzle.js";
 import { type Fields, knownKey, makePuzzleInput, parseFields } from "../formats/row.js";
 import { quote } from "../formats/values.js";
@@ -20,9 +20,9 @@ const MAX_WARNINGS = 20;
 
 /** Nothing else shows that `1 000` became two numbers, in a list that may have any length. */
 function doubtOf(list: unknown): string | undefined {
+  if (typeof list !== "string" || isPlainList(list)) return undefined;
   // The command's arguments arrive with a comma after each.
-  if (typeof list !== "string" || thousandsMarks(list.replaceAll(", ", " ")).every((mark) => mark === ","))
-    return undefined;
+  if (thousandsMarks(list.replaceAll(", ", " ")).every((mark) => mark === ",")) return undefined;
   return `${quote(list)} seems to have a thousands separator, but a space parts two numbers; write 1000`;
 }
 
@@ -89,19 +89,21 @@ async function answerFile(path: string, answer: Answerer, writer: Writer): Promi
     }
   };
 
-  function* render(record: FileRecord): Generator<string> {
-    if (tally.rows++ === 0) yield* writer.begin();
-    const report = attempt(record);
-    try {
-      yield* typeof report === "string"
-        ? writer.error(originOf(record), report)
-        : writer.report(originOf(record), report);
-    } finally {
-      if (typeof report !== "string" && report.exit === "unknown") tally.unknown++;
+  function* renderAll(records: readonly FileRecord[]): Generator<Iterable<string>> {
+    for (const record of records) {
+      if (tally.rows++ === 0) yield writer.begin();
+      const report = attempt(record);
+      try {
+        yield typeof report === "string"
+          ? writer.error(originOf(record), report)
+          : writer.report(originOf(record), report);
+      } finally {
+        if (typeof report !== "string" && report.exit === "unknown") tally.unknown++;
+      }
     }
   }
   for await (const records of readRecords(path)) {
-    await printRows(records, render);
+    await printRows(renderAll(records));
     if (isOutputClosed()) break;
   }
 
@@ -136,6 +138,6 @@ export async function runJob(capacities: readonly string[], flags: PuzzleFlags, 
     record = await onlyRow(flags.file, job.onlyOne);
   }
   const report = answer(record);
-  await printRows([writer.begin(), writer.report({}, report)], (pieces) => pieces);
+  await printRows([writer.begin(), writer.report({}, report)]);
   process.exitCode = EXIT[report.exit];
 }

@@ -29,6 +29,12 @@ export function parsePattern(value: unknown, path: Path, jugs: number, units: Un
 export const makePattern = (pattern: Pattern, scale: bigint): (Amount | null)[] =>
   pattern.map((amount) => (amount === null ? null : makeAmount(amount, scale)));
 
+const PLAIN_LIST = /^\d+(?:([ ,])(?:0|[1-9]\d*)(?:\1(?:0|[1-9]\d*)){0,99})?$/;
+
+/** Whether it is whole numbers with single spaces or commas between them. Most lists are, and those have one reading. */
+export const isPlainList = (value: unknown): value is `${number}` =>
+  typeof value === "string" && PLAIN_LIST.test(value);
+
 /** Three digits after a no-break space, or that begin with 0, are not an item of their own. */
 const THOUSANDS = /(?<=\d)[\u00a0\u202f](?=\d{3}(?!\d))|(?<=[1-9]|\d0)[ ,](?=0\d\d(?!\d))/g;
 

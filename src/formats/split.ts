@@ -1,7 +1,7 @@
 // Lists as people type them in one flag, cell or field. A value that is not text is left for the parser to judge.
 
 import { InputError } from "../puzzle/input-error.js";
-import { thousandsMarks } from "./lists.js";
+import { isPlainList, thousandsMarks } from "./lists.js";
 import { joinUnits } from "./unit-names.js";
 import { isRecord, quote } from "./values.js";
 
@@ -31,6 +31,7 @@ const MIXED_NUMBER = /(?<![\d./^])([1-9]\d{0,5}) +(\d{1,6})\/(\d{1,6})(?!\d)/g;
 
 /** For a list of any length, where nothing later would show that the text was cut in the wrong places. */
 export function splitAmounts(value: unknown, key: string): unknown {
+  if (isPlainList(value)) return value.split(value.includes(",") ? "," : " ");
   const list = splitList(value, key);
   if (typeof value !== "string") return list;
   const refuse = (problem: string): InputError => new InputError([key], problem);

@@ -7,6 +7,9 @@ import { quote } from "./values.js";
 
 const TOO_FINE = `over a common denominator, the numbers have more than ${MAX_DIGITS} digits, which is the limit`;
 
+/** A whole number that a double holds exactly. By way of one it is read several times sooner. */
+const SAFE_DIGITS = /^\d{1,15}$/;
+
 const NO_LIMIT =
   /^\s*(?:\+?inf(?:inity|inite)?|∞|tank|reservoir|un(?:limited|bounded)|(?:limit|end|bottom)less|no[ -]?limit)\s*$/i;
 
@@ -39,6 +42,7 @@ export class Units {
   /** The number at `path`, or under `index` in the list or object there. */
   read(value: unknown, path: Path, index?: number | string): bigint {
     if (this.scale === 1n && Number.isSafeInteger(value) && (value as number) >= 0) return BigInt(value as number);
+    if (this.scale === 1n && typeof value === "string" && SAFE_DIGITS.test(value)) return BigInt(Number(value));
     const place = index === undefined ? path : [...path, index];
     const number = parseNumber(this.bare(value, place), place);
     let units: bigint;

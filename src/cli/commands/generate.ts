@@ -4,7 +4,7 @@ import type { Request } from "../../generate/request.js";
 import type { Row } from "../../generate/row.js";
 import { counted } from "../../words/phrases.js";
 import type { FormatFlags } from "../flags.js";
-import { isOutputClosed, print, printRows, warn } from "../output.js";
+import { isOutputClosed, printRows, warn } from "../output.js";
 import { addSetFlags, type SetFlags, setOfFlags } from "../set-flags.js";
 
 interface GenerateFlags extends SetFlags, FormatFlags {
@@ -42,8 +42,11 @@ async function chooseShape(flags: GenerateFlags, request: Request): Promise<Shap
 async function writeSet(flags: GenerateFlags): Promise<void> {
   const { request, rows, summary } = await setOfFlags(flags);
   const shape = await chooseShape(flags, request);
-  await print([shape.header ?? ""]);
-  await printRows(rows, shape.row);
+  function* table(): Generator<Iterable<string>> {
+    if (shape.header) yield [shape.header];
+    for (const row of rows) yield shape.row(row);
+  }
+  await printRows(table());
   const { puzzles, solutions, commonest } = summary;
   const variety = `${counted(puzzles, "puzzle")} with ${counted(solutions, "different solution")}`;
   if (puzzles > 1 && !isOutputClosed())

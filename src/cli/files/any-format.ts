@@ -1,5 +1,5 @@
 import { InputError } from "../../puzzle/input-error.js";
-import { JsonReader } from "./json/reader.js";
+import { JsonReader } from "./json-reader.js";
 import { type FileRecord, LINE_BREAK, type RecordReader } from "./records.js";
 
 /** How far down a header or a first row of JSON is looked for. */

@@ -7,8 +7,10 @@ import { InputError } from "../../../puzzle/input-error.js";
 import type { FileRecord } from "../records.js";
 import { unguard } from "./guard.js";
 import { jugsOfColumns } from "./header.js";
-import { CsvNumbers } from "./numbers.js";
+import { respellList, respellNumber } from "./numbers.js";
 import type { CsvRow } from "./rows.js";
+
+type OnDoubt = (doubt: string) => void;
 
 interface Column {
   /** As the user wrote it, and so as messages give it. */
@@ -49,18 +51,18 @@ function jsonOr(read: (text: string) => unknown): (text: string) => unknown {
   };
 }
 
-function cellReader(key: string, numbers: CsvNumbers): (text: string) => unknown {
-  if (["target", "total", "count"].includes(key)) return (text) => numbers.single(text);
-  if (["capacities", "start", "state", "amounts"].includes(key)) return jsonOr((text) => numbers.list(text));
-  if (key === "prices")
-    return jsonOr((text) => text.replace(/(?<=[=:] *)\d[\d.,]*\d/g, (price) => numbers.single(price)));
+function cellReader(key: string, separator: string, onDoubt: OnDoubt): (text: string) => unknown {
+  const single = (text: string): string => respellNumber(text, separator);
+  const list = (text: string): string => respellList(text, separator, onDoubt);
+  if (["target", "total", "count"].includes(key)) return single;
+  if (["capacities", "start", "state", "amounts"].includes(key)) return jsonOr(list);
+  if (key === "prices") return jsonOr((text) => text.replace(/(?<=[=:] *)\d[\d.,]*\d/g, single));
   if (["closed", "tap", "drain"].includes(key)) return readSwitch;
-  if (key === "forbiddenStates")
-    return jsonOr((text) => text.replace(/[^;|\n]+/g, (state) => numbers.list(state.trim())));
+  if (key === "forbiddenStates") return jsonOr((text) => text.replace(/[^;|\n]+/g, (state) => list(state.trim())));
   return ["goal", "in", "forbiddenMoves", "meta", "metadata"].includes(key) ? jsonOr(String) : String;
 }
 
-function makeColumns(header: readonly string[], numbers: CsvNumbers): Column[] {
+function makeColumns(header: readonly string[], separator: string, onDoubt: OnDoubt): Column[] {
   const labels = header.map((cell, index) => unguard(cell) || `column ${index + 1}`);
   const jugs = jugsOfColumns(labels);
   const names = new Map<string, string>();
@@ -75,7 +77,7 @@ function makeColumns(header: readonly string[], numbers: CsvNumbers): Column[] {
       label,
       key,
       name: names.get(key) as string,
-      read: cellReader(jug >= 0 ? "target" : key, numbers),
+      read: cellReader(jug >= 0 ? "target" : key, separator, onDoubt),
       empty: isOptional ? undefined : "",
       isRule,
       adds: ["forbiddenMoves", "forbiddenStates", "prices"].includes(key),
@@ -95,10 +97,9 @@ export class CsvColumns {
   private blank: string | undefined;
 
   constructor(header: readonly string[], separator: string) {
-    const numbers = new CsvNumbers(separator, (doubt) => {
+    this.columns = makeColumns(header, separator, (doubt) => {
       this.doubt ??= doubt;
     });
-    this.columns = makeColumns(header, numbers);
     this.separator = separator;
     this.listPlace = this.columns.findIndex(({ key }) => key === "capacities");
   }

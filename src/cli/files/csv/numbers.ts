@@ -1,4 +1,6 @@
-import { thousandsMarks } from "../../../formats/lists.js";
+// Respells the numbers of a CSV file as `parseNumber` reads them, and refuses any that has two readings. Semicolons part
+// the cells where commas are decimal, so the `separator` bears on a cell; nothing else about the file does.
+import { isPlainList, thousandsMarks } from "../../../formats/lists.js";
 import { parseNumber } from "../../../formats/numbers.js";
 import { joinUnits, splitUnit } from "../../../formats/unit-names.js";
 import { meansNoLimit } from "../../../formats/units.js";
@@ -7,7 +9,6 @@ import { InputError } from "../../../puzzle/input-error.js";
 import { MAX_JUGS } from "../../../puzzle/puzzle.js";
 
 const DIGITS = /^\d+$/;
-const PLAIN_LIST = /^\d+(?:([ ,])(?:0|[1-9]\d*)(?:\1(?:0|[1-9]\d*))*)?$/;
 
 /** More than any list of numbers within the limits, and few enough for the patterns here to match without overflow. */
 const MAX_CELL = 2 ** 17;
@@ -58,68 +59,56 @@ function checkNotDate(text: string): void {
   );
 }
 
-/** Respells the numbers of one file as `parseNumber` reads them, and refuses any that has two readings. */
-export class CsvNumbers {
-  /** Semicolons part the cells where commas are decimal. Nothing else about the file bears on a cell. */
-  private readonly separator: string;
-  private readonly onDoubt: (doubt: string) => void;
+/** A cell that holds one number. */
+export function respellNumber(text: string, separator: string): string {
+  checkLength(text);
+  if (DIGITS.test(text) || meansNoLimit(text)) return text;
+  const named = splitUnit(text);
+  if (named) return `${respellNumber(named.number, separator)} ${named.unit}`;
+  checkNotDate(text);
+  const number = respell(text, separator);
+  parseNumber(number, []);
+  return number;
+}
 
-  constructor(separator: string, onDoubt: (doubt: string) => void) {
-    this.onDoubt = onDoubt;
-    this.separator = separator;
+/** A cell that holds a list. Commas part its items, unless something else does. */
+export function respellList(cell: string, separator: string, onDoubt: (doubt: string) => void): string {
+  checkLength(cell);
+  if (isPlainList(cell)) return cell;
+  const text = joinUnits(cell);
+  checkNotDate(text);
+  if (thousandsMarks(text).length > 0)
+    throw refuse(text, "seems to have a thousands separator; write a list such as 1000 250");
+  const runs = text.match(RUN) ?? [];
+  // If a comma after a unit parts two items, a comma between digits does not.
+  if (text.split(",").slice(0, -1).some(splitUnit)) return text.replace(ITEM, (item) => respell(item, separator));
+  if (runs.length === 1) return text.replace(RUN, (run) => commaList(run, separator));
+  const list = text.replace(RUN, (run) => respell(run, separator));
+  if (separator !== ";" && /\d,\d/.test(text) && /,\s/.test(text)) {
+    onDoubt(`${quote(text)} is read as ${quote(list)}; if every comma parts two jugs, put a space after each`);
   }
+  return list;
+}
 
-  /** A cell that holds one number. */
-  single(text: string): string {
-    checkLength(text);
-    if (DIGITS.test(text) || meansNoLimit(text)) return text;
-    const named = splitUnit(text);
-    if (named) return `${this.single(named.number)} ${named.unit}`;
-    checkNotDate(text);
-    const number = this.respell(text);
-    parseNumber(number, []);
-    return number;
-  }
+function commaList(run: string, separator: string): string {
+  checkNotRounded(run);
+  return run.replace(/[^,]+/g, (item) => respell(item, separator)).replaceAll(",", ", ");
+}
 
-  /** A cell that holds a list. Commas part its items, unless something else does. */
-  list(cell: string): string {
-    checkLength(cell);
-    if (PLAIN_LIST.test(cell)) return cell;
-    const text = joinUnits(cell);
-    checkNotDate(text);
-    if (thousandsMarks(text).length > 0)
-      throw refuse(text, "seems to have a thousands separator; write a list such as 1000 250");
-    const runs = text.match(RUN) ?? [];
-    // If a comma after a unit parts two items, a comma between digits does not.
-    if (text.split(",").slice(0, -1).some(splitUnit)) return text.replace(ITEM, (item) => this.respell(item));
-    if (runs.length === 1) return text.replace(RUN, (run) => this.commaList(run));
-    const list = text.replace(RUN, (run) => this.respell(run));
-    if (this.separator !== ";" && /\d,\d/.test(text) && /,\s/.test(text)) {
-      this.onDoubt(`${quote(text)} is read as ${quote(list)}; if every comma parts two jugs, put a space after each`);
-    }
-    return list;
+function respell(text: string, separator: string): string {
+  const named = splitUnit(text);
+  if (named) return respell(named.number, separator) + named.unit;
+  checkNotRounded(text);
+  const unsure = TWO_READINGS.exec(text);
+  if (unsure) {
+    const [, whole, mark, rest] = unsure;
+    // A tab says nothing of the country, but a spreadsheet does not end a decimal with 0 unasked.
+    if (mark === "." && separator !== ";" && (separator === "," || !rest.endsWith("0"))) return text;
+    const decimal = `${whole}.${rest}`.replace(/\.?0*$/, "");
+    const clear = TWO_READINGS.test(decimal) ? `${decimal}0` : decimal;
+    throw refuse(text, `may be ${whole}${rest} or ${decimal}; write ${whole}${rest} or ${clear}`);
   }
-
-  private commaList(run: string): string {
-    checkNotRounded(run);
-    return run.replace(/[^,]+/g, (item) => this.respell(item)).replaceAll(",", ", ");
-  }
-
-  private respell(text: string): string {
-    const named = splitUnit(text);
-    if (named) return this.respell(named.number) + named.unit;
-    checkNotRounded(text);
-    const unsure = TWO_READINGS.exec(text);
-    if (unsure) {
-      const [, whole, mark, rest] = unsure;
-      // A tab says nothing of the country, but a spreadsheet does not end a decimal with 0 unasked.
-      if (mark === "." && this.separator !== ";" && (this.separator === "," || !rest.endsWith("0"))) return text;
-      const decimal = `${whole}.${rest}`.replace(/\.?0*$/, "");
-      const clear = TWO_READINGS.test(decimal) ? `${decimal}0` : decimal;
-      throw refuse(text, `may be ${whole}${rest} or ${decimal}; write ${whole}${rest} or ${clear}`);
-    }
-    const grouped = GROUPED.exec(text);
-    if (grouped) return grouped[1].replace(/\D/g, "") + (grouped[3] ? `.${grouped[3]}` : "");
-    return DECIMAL_COMMA.test(text) ? text.replace(",", ".") : text;
-  }
+  const grouped = GROUPED.exec(text);
+  if (grouped) return grouped[1].replace(/\D/g, "") + (grouped[3] ? `.${grouped[3]}` : "");
+  return DECIMAL_COMMA.test(text) ? text.replace(",", ".") : text;
 }

@@ -1,6 +1,7 @@
-import { InputError } from "../../../puzzle/input-error.js";
-import { CODE_FENCE, type FileRecord, MAX_ROW, type RecordReader } from "../records.js";
-import { parseRecord } from "./row.js";
+import { parseJson } from "../../formats/parse-json.js";
+import { isRecord, quote } from "../../formats/values.js";
+import { InputError } from "../../puzzle/input-error.js";
+import { CODE_FENCE, type FileRecord, isTooLong, MAX_ROW, type RecordReader, ROW_TOO_LONG } from "./records.js";
 
 const [LINE_FEED, RETURN, SPACE, QUOTE, COMMA, COLON, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
   ...'\n\r ",:\\[]{}',
@@ -9,8 +10,19 @@ const [LINE_FEED, RETURN, SPACE, QUOTE, COMMA, COLON, BACKSLASH, OPEN_LIST, CLOS
 /** Files that were joined may each have begun with one. */
 const BYTE_ORDER_MARK = 0xfeff;
 
-const [MINUS, ZERO, NINE] = [..."-09"].map((char) => char.charCodeAt(0));
-const isDigit = (char: number): boolean => char >= ZERO && char <= NINE;
+const LINE_IN_BRACES = /\{[^\r\n]*\}(?=[\r\n])/y;
+
+function parseRecord(text: string, line: number): FileRecord {
+  try {
+    if (isTooLong(text)) throw new InputError([], ROW_TOO_LONG);
+    const values = parseJson(text);
+    if (isRecord(values)) return { line, values };
+    throw new InputError([], `expected a row such as {"capacities": [3, 5], "target": 4}, and found ${quote(values)}`);
+  } catch (error) {
+    if (error instanceof InputError) return { line, error };
+    throw error;
+  }
+}
 
 /**
  * Reads JSON Lines, objects spread over many lines, and the items of an array alike: a row is an object that is not
@@ -31,9 +43,6 @@ export class JsonReader implements RecordReader {
   /** How many of the row's objects are open, and how many of its lists. */
   private objects = 0;
   private lists = 0;
-  private keys = 0;
-  /** Whether every number of the row so far is written with digits alone. */
-  private isPlain = true;
   private inString = false;
   private escaped = false;
 
@@ -42,6 +51,7 @@ export class JsonReader implements RecordReader {
     let begin = 0;
     const finishAt = (end: number): void => this.finish(text.slice(begin, end), records);
     for (let index = 0; index < text.length; index++, this.column++) {
+      if (this.column === 0 && !this.row && this.listLine === 0) index += this.takeLine(text, index, records);
       const char = text.charCodeAt(index);
       const afterReturn = this.afterReturn;
       this.afterReturn = char === RETURN;
@@ -77,6 +87,17 @@ export class JsonReader implements RecordReader {
     return records;
   }
 
+  /** Takes a line that is one good row, as most are, without looking at each character. Gives its length, or 0. */
+  private takeLine(text: string, index: number, records: FileRecord[]): number {
+    LINE_IN_BRACES.lastIndex = index;
+    const [line] = LINE_IN_BRACES.exec(text) ?? [];
+    const record = line && parseRecord(line, this.line);
+    if (!record || record.error) return 0;
+    records.push(record);
+    this.afterReturn = false;
+    return line.length;
+  }
+
   /** Takes a character between rows. */
   private beginsRow(char: number): boolean {
     if (char === COMMA || char === BYTE_ORDER_MARK) return false;
@@ -87,8 +108,6 @@ export class JsonReader implements RecordReader {
     this.row = { line: this.line, column: this.column, isObject: char === OPEN_OBJECT };
     this.objects = 0;
     this.lists = 0;
-    this.keys = 0;
-    this.isPlain = true;
     return true;
   }
 
@@ -114,15 +133,12 @@ export class JsonReader implements RecordReader {
     else if (char === CLOSE_OBJECT) this.objects--;
     else if (char === OPEN_LIST) this.lists++;
     else if (char === CLOSE_LIST) this.lists--;
-    else if (char === COLON) this.keys++;
-    else if (char === MINUS || (isDigit(this.previous) && char !== COMMA && !isDigit(char))) this.isPlain = false;
     return this.objects === 0 && this.row?.isObject === true;
   }
 
   private finish(tail: string, records: FileRecord[]): void {
     const text = this.rowText + tail;
-    if (this.row && !CODE_FENCE.test(text))
-      records.push(parseRecord(text, this.row.line, this.isPlain ? this.keys : undefined));
+    if (this.row && !CODE_FENCE.test(text)) records.push(parseRecord(text, this.row.line));
     this.row = undefined;
     this.rowText = "";
   }
