@@ -3,6 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { grade } from "../src/index.js";
 import { forAll } from "./support/puzzles.js";
+import { readReplies } from "./support/replies.js";
 
 const TWO = { capacities: [3, 5], goal: { amount: 2 } };
 const GOOD = '["fill B", "pour B->A"]';
@@ -54,9 +55,7 @@ each([
   `First try: ${GOOD}\nOn second thoughts, my final answer is ["fill A"]`,
   `${GOOD}\nOr rather:\nfill A`,
   `\\boxed{${GOOD}}\nANSWER: fill A`,
-  `<answer>${GOOD}</answer> or ["fill A"]`,
   `<think>${GOOD}</think>fill A`,
-  `Either ${GOOD} or ["fill A"].`,
   `${GOOD}\nThe answer is []`,
   "fill B\npour B->A\n\nA second way:\nfill A",
 ])("%j is graded by its last plan, though an earlier one is better", (reply) => {
@@ -78,6 +77,8 @@ each([
   `<think>Perhaps <answer>${GOOD}</answer>`,
   `<think>${GOOD}</think>`,
   `${GOOD}<think>but`,
+  `Either ${GOOD} or ["fill A"].`,
+  `<answer>${GOOD}</answer> or ["fill A"]`,
   `A draft: ${GOOD}\nFinal: ["fill A", "pour A-`,
   `A draft: ${GOOD}\nFinal: [`,
   `${GOOD}\nThe final answer is:`,
@@ -143,4 +144,39 @@ test("no mixture of marks and words throws, and only the option finds a plan in 
   });
   expect(grade(TWO, `So: ${GOOD}`).verdict).toBe("unreadable");
   expect(() => grade(TWO, GOOD, { lenient: "no" })).toThrow("lenient: expected true or false");
+});
+
+test.each([
+  ["right", ["optimal"]],
+  ["unread", ["unreadable"]],
+  ["wrong", ["unreadable", "illegal-move", "misses-goal", "wrongly-impossible", "valid"]],
+])("every reply in %s.txt is one of %j", (name, verdicts) => {
+  const replies = readReplies(name);
+  const misjudged = replies.filter(
+    ({ puzzle, reply }) => !verdicts.includes(grade(puzzle, reply, { lenient: true }).verdict),
+  );
+  expect(misjudged).toEqual([]);
+  expect(replies.length).toBeGreaterThan(4);
+});
+
+test("a plan is read alike whatever the goal, and so whatever it would score", () => {
+  const movesOf = (puzzle, reply) => grade(puzzle, reply, { lenient: true, steps: true }).steps.map(({ move }) => move);
+  const plans = [...readReplies("right"), ...readReplies("wrong")].filter(
+    ({ puzzle, reply }) => movesOf(puzzle, reply).length > 0,
+  );
+  for (const { puzzle, reply } of plans)
+    expect(movesOf({ ...puzzle, goal: { amount: 1 } }, reply), reply).toEqual(movesOf(puzzle, reply));
+  expect(plans.length).toBeGreaterThan(100);
+});
+
+test("a false claim in prose is unreadable, and one in a notation is illegal", () => {
+  expect(lenient("Here goes.\nFill B. Pour B into A. That leaves 4 litres.").verdict).toBe("unreadable");
+  expect(lenient("Here goes.\nFill B (0, 5). Pour B into A (2, 3).")).toMatchObject({
+    verdict: "illegal-move",
+    at: 2n,
+  });
+  expect(lenient("Fill A. That gives 3 litres. Fill B. Pour B into A.")).toMatchObject({
+    verdict: "misses-goal",
+    moves: 3n,
+  });
 });

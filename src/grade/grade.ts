@@ -145,8 +145,10 @@ function markReading(puzzle: Puzzle, reading: Reading, budget: Budget, scoreOnly
     const message = `Move ${at} (${makeMove(plan[end.moves])}) is illegal: ${fault}.`;
     return { verdict: "illegal-move", moves: reading.length, optimum: cheapOptimum(), at, state: end.state, message };
   }
-  if (contradiction)
-    return { verdict: "illegal-move", moves: reading.length, optimum: cheapOptimum(), ...contradiction };
+  if (contradiction) {
+    const { at, state, message } = contradiction;
+    return { verdict: "illegal-move", moves: reading.length, optimum: cheapOptimum(), at, state, message };
+  }
   return (meetsGoal(puzzle.goal, end.state) ? markArrival : markMiss)(puzzle, plan, end, { budget, aside });
 }
 

@@ -13,7 +13,7 @@ const says = (piece: Piece): string => `${piece.place.toLowerCase()} says ${quot
 
 const isSame = (a: State, b: State): boolean => a.every((amount, jug) => amount === b[jug]);
 
-function holdsIn(state: State, holdings: readonly Holding[], naming: number, { capacities }: Scene): boolean {
+export function holdsIn(state: State, holdings: readonly Holding[], naming: number, { capacities }: Scene): boolean {
   return holdings.every(({ jug: { jugs }, amount }) => {
     const jug = jugs[naming];
     return jug < state.length && state[jug] === (amount === "full" ? capacities[jug] : amount);
@@ -23,6 +23,7 @@ function holdsIn(state: State, holdings: readonly Holding[], naming: number, { c
 const wrongStart = (scene: Scene, piece: Piece): Contradiction => ({
   at: 1,
   state: scene.start,
+  piece,
   message: `The start is ${showState(scene, scene.start)}, and ${says(piece)}.`,
 });
 
@@ -40,6 +41,7 @@ export function followMoves(entries: readonly Entry[], naming: number, scene: Sc
     return {
       at: moves.length,
       state: before,
+      piece,
       message: `Move ${moves.length} (${makeMove(move)}) ${gives}, but ${says(piece)}.`,
     };
   };
@@ -47,8 +49,10 @@ export function followMoves(entries: readonly Entry[], naming: number, scene: Sc
     let isTrue = true;
     if (entry.kind === "state") {
       isTrue = !isChecking || holdsIn(state, entry.holdings, naming, scene);
+    } else if (entry.kind === "remark") {
+      isTrue = !isChecking || entry.holds({ before, move: moves.at(-1), moves: moves.length, state, naming });
     } else {
-      const { from, to, volumes, remark, after } = entry.move;
+      const { from, to, volumes, remark, after, isAll, isLimited } = entry.move;
       const move = { from: from?.jugs[naming] ?? OUTSIDE, to: to?.jugs[naming] ?? OUTSIDE };
       moves.push(move);
       isChecking &&= Math.max(move.from, move.to) < capacities.length;
@@ -56,7 +60,8 @@ export function followMoves(entries: readonly Entry[], naming: number, scene: Sc
       [before, state] = [state, applyMove(capacities, state, move)];
       const volume = volumeOf(capacities, before, move);
       isTrue =
-        volumes.every((stated) => stated === volume) &&
+        volumes.every((stated) => stated === volume || (isLimited && stated === before[move.from])) &&
+        (!isAll || isLimited === true || state[move.from] === 0n) &&
         (remark === undefined || [volume, state[move.from], state[move.to]].includes(remark)) &&
         holdsIn(state, after, naming, scene);
     }
@@ -91,11 +96,13 @@ export function wholeState(holdings: readonly Holding[], naming: number, { capac
 /** For an answer of states alone. Only one under a closing may leave jugs out. */
 export function followStates(entries: readonly Entry[], naming: number, scene: Scene): PlanReading {
   const moves: Move[] = [];
-  let state = scene.start;
+  let [before, state] = [scene.start, scene.start];
   const stop = (contradiction: Contradiction, index: number): PlanReading => {
     return { kind: "plan", moves, length: moves.length + entries.length - index, contradiction };
   };
   for (const [index, entry] of entries.entries()) {
+    if (entry.kind === "remark" && !entry.holds({ before, move: moves.at(-1), moves: moves.length, state, naming }))
+      return stop(wrongStart(scene, entry.piece), index);
     if (entry.kind !== "state") continue;
     const { holdings, under, opensChain, piece } = entry;
     const mayRepeat = index === 0 || opensChain || under !== undefined;
@@ -106,10 +113,10 @@ export function followStates(entries: readonly Entry[], naming: number, scene: S
     if (!next || !move) {
       const at = moves.length + 1;
       const message = `Move ${at} is illegal: ${says(piece)}, and no move leads there from ${showState(scene, state)}.`;
-      return stop({ at, state, message }, index);
+      return stop({ at, state, message, piece }, index);
     }
     moves.push(move);
-    state = next;
+    [before, state] = [state, next];
   }
   return { kind: "plan", moves, length: moves.length };
 }

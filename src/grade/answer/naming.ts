@@ -1,15 +1,24 @@
 // Numbers name jugs only if every naming that fits the whole answer gives the same plan.
 import { makeMove } from "../../formats/moves.js";
 import { sameMove } from "../../puzzle/moves.js";
+import type { State } from "../../puzzle/puzzle.js";
 import { type JugName, NAMINGS, NO_JUG, SEVERAL_JUGS } from "../grammar/names.js";
-import { followMoves, followStates, wholeState } from "./follow.js";
-import { type PlanReading, quotePiece, type Reading, type Scene, type Unreadable, unreadable } from "./reading.js";
+import { followMoves, followStates, holdsIn, wholeState } from "./follow.js";
+import {
+  type Contradiction,
+  type PlanReading,
+  quotePiece,
+  type Reading,
+  type Scene,
+  type Unreadable,
+  unreadable,
+} from "./reading.js";
 import type { Entry } from "./script.js";
 
 const USE_LETTERS = "name the jugs by letter";
 
 function namesIn(entry: Entry): JugName[] {
-  if (entry.kind === "state") return entry.holdings.map(({ jug }) => jug);
+  if (entry.kind !== "move") return entry.kind === "state" ? entry.holdings.map(({ jug }) => jug) : [];
   const { from, to, after } = entry.move;
   return [from, to, ...after.map(({ jug }) => jug)].filter((name) => name !== undefined);
 }
@@ -62,8 +71,18 @@ function followEitherOrder(entries: readonly Entry[], naming: number, scene: Sce
   return plan.contradiction ? furthest(plan, followMoves(withMovesFirst(entries), naming, scene)) : plan;
 }
 
+/** Lines that give the capacities, above the first move or above the start, are a header and no state. */
+function withoutHeader(entries: readonly Entry[], scene: Scene): readonly Entry[] {
+  const gives = (entry: Entry, state: State): boolean =>
+    entry.kind === "state" && NAMINGS.some((_, naming) => holdsIn(state, entry.holdings, naming, scene));
+  const first = entries.findIndex((entry) => entry.under || !gives(entry, scene.capacities));
+  if (first < 1 || entries[first].piece === entries[first - 1].piece) return entries;
+  return entries[first].kind === "move" || gives(entries[first], scene.start) ? entries.slice(first) : entries;
+}
+
 /** The one plan that an answer's moves and states stand for. */
-export function resolvePlan(entries: readonly Entry[], scene: Scene): Reading {
+export function resolvePlan(script: readonly Entry[], scene: Scene): Reading {
+  const entries = withoutHeader(script, scene);
   const namings = fittingNamings(entries);
   if (!Array.isArray(namings)) return namings;
   const hasMoves = entries.some(({ kind }) => kind === "move");
@@ -76,7 +95,13 @@ export function resolvePlan(entries: readonly Entry[], scene: Scene): Reading {
 
   const plans = namings.map((naming) => (hasMoves ? followEitherOrder : followStates)(entries, naming, scene));
   const [first, ...others] = plans.filter(({ contradiction }) => !contradiction);
-  if (!first) return plans.reduce(furthest);
+  if (!first) {
+    const plan = plans.reduce(furthest);
+    const { piece, at } = plan.contradiction as Contradiction;
+    return piece.isUnsure
+      ? unreadable(`${piece.place}: ${quotePiece(piece)} does not fit the moves so far.`, at)
+      : plan;
+  }
   for (const other of others) {
     const index = first.moves.findIndex((move, place) => !other.moves[place] || !sameMove(move, other.moves[place]));
     if (index < 0 && first.length === other.length) continue;

@@ -1,4 +1,5 @@
 import type { Move, Setup, State } from "../../puzzle/puzzle.js";
+import type { ReadLine } from "../grammar/statements.js";
 
 /** The ways in which a bare number can name a jug. */
 export const NUMBERINGS = ["capacity", "from-1", "from-0"] as const;
@@ -26,6 +27,7 @@ export interface Contradiction {
   readonly at: number;
   readonly state: State;
   readonly message: string;
+  readonly piece: Piece;
 }
 
 export interface Unreadable {
@@ -41,6 +43,10 @@ export interface Piece {
   readonly place: string;
   /** As the answer has it, where that is not `text`. */
   readonly written?: string | undefined;
+  /** Of a sentence of prose, which has been read already. */
+  readonly read?: ReadLine | undefined;
+  /** Set if its claims may have been misread, so that a false one makes the answer unreadable, and not illegal. */
+  readonly isUnsure?: boolean | undefined;
   /** Set if it cannot be put into words. */
   readonly problem?: string | undefined;
 }

@@ -36,8 +36,10 @@ export function headerOf(line: string, isRuled: boolean, scene: Scene): Header |
     return undefined;
   for (const separator of SEPARATORS) {
     const cells = withLetters(cellsOf(line, separator));
-    if (cells.length < 2 || !cells.every((cell) => fieldOf(cell, scene))) continue;
-    const fields = cells.map((cell) => fieldOf(cell, scene) as Field);
+    const known = cells.map((cell) => fieldOf(cell, scene));
+    // Above a rule, one column may have any title. Its cells are then read as moves.
+    if (cells.length < 2 || known.filter((field) => !field).length > Number(isRuled && cells.length > 2)) continue;
+    const fields = known.map((field): Field => field ?? { kind: "action" });
     const jugs = cells.filter((_, column) => fields[column].kind === "holding");
     const isState = jugs.some((jug) => /^0\D*$/.test(jug)) && !/jug/i.test(line);
     if (!isState && (jugs.length === 0 ? isRuled || cells.length > 2 : jugs.length === scene.capacities.length)) {

@@ -3,14 +3,29 @@
 // Each rule reads a bounded number of tokens before it gives up, so the time is linear in the line's length.
 
 import { parseMove } from "../../formats/moves.js";
+import type { Move, State } from "../../puzzle/puzzle.js";
 import type { Scene } from "../answer/reading.js";
-import { isNumber } from "./amounts.js";
+import { isNumber, readAmount } from "./amounts.js";
 import { Cursor } from "./cursor.js";
-import { readMove, type StatedMove, statedMove } from "./moves.js";
+import { type Earlier, readMove, type StatedMove, statedMove } from "./moves.js";
 import { type Holding, readState } from "./states.js";
 
+/** Where a plan stands, under one of the `NAMINGS`. At the start there is no `move`, and `before` is `state`. */
+export interface Moment {
+  readonly before: State;
+  readonly move: Move | undefined;
+  readonly moves: number;
+  readonly state: State;
+  readonly naming: number;
+}
+
 export type Statement =
-  | { readonly kind: "move"; readonly move: StatedMove }
+  /** `isGloss` if it stands where the move before it might be told again, as in brackets. */
+  | { readonly kind: "move"; readonly move: StatedMove; readonly isGloss?: boolean }
+  /** A claim in prose about the moment after the last move. */
+  | { readonly kind: "remark"; holds(moment: Moment): boolean }
+  /** How many moves the plan is said to have. */
+  | { readonly kind: "count"; readonly number: number }
   /** `opensChain` if it is the first of a line and an arrow follows, where it may repeat the end of the line above. */
   | { readonly kind: "state"; readonly holdings: readonly Holding[]; readonly opensChain: boolean }
   /** `isBare` if nothing but a space parts it from the numbers after it. */
@@ -24,7 +39,7 @@ const FILLER = "and|then|next|now|finally|lastly|after that|so|we|you|first|just
 const IMPOSSIBLE =
   "impossible|unsolvable|not possible|not solvable|there is no solution|no solution exists|no solution|" +
   "it cannot be done|cannot be done";
-const TITLE = "solution|plan|steps|moves|actions|sequence|path|states";
+const TITLE = "solution|plan|steps|moves|actions|sequence|path|states|trace";
 const OPENING = "start|starting|begin|beginning|initial|initially|init";
 const CLOSING =
   "done|end|finish|finished|stop|solved|success|complete|completed|qed|goal|target|final|reached|achieved|that's it";
@@ -33,17 +48,21 @@ const STAGE = "state|position|at|from|with|is";
 
 const MAX_PLAIN = 20;
 
-/** Such as `in 2 moves` and `Total steps: 2`. It is neither a state nor an amount, and is not checked. */
-function readCount(cursor: Cursor): boolean {
-  if (cursor.take("total moves :|total steps :")) return isNumber(cursor.next());
-  cursor.take("in|total :");
-  return (
-    isNumber(cursor.next()) && (cursor.take("moves|steps") || (cursor.peek(-2) === "in" && cursor.take("move|step")))
-  );
+/** What may come between a move and the same in other words. */
+export const GLOSS_MARKS: readonly string[] = ["(", "[", ":", "-", "–", "—", "="];
+
+/** Such as `in 2 moves` and `Total steps: 2`. */
+export function readCount(cursor: Cursor, scene: Scene): { kind: "count"; number: number } | undefined {
+  cursor.skip("in|total|:|number of|minimum|just|only|exactly", 4);
+  const isLabelled = cursor.take("moves :|steps :|moves =|steps =");
+  const amount = readAmount(cursor, scene);
+  const isCount = cursor.take("moves|steps|operations|actions") || (amount?.text === "1" && cursor.take("move|step"));
+  return amount && (isCount || (isLabelled && (cursor.atEnd || (cursor.sees(".|(") && !/^[a-z]/.test(cursor.peek(1))))))
+    ? { kind: "count", number: Number(amount.text) }
+    : undefined;
 }
 
 function readWords(cursor: Cursor): Statement | undefined {
-  if (cursor.attempt(() => readCount(cursor))) return { kind: "closing" };
   cursor.take("it is|it's|this is|this puzzle is|the puzzle is|we are|puzzle|all|let's");
   if (cursor.take(IMPOSSIBLE)) return { kind: "impossible" };
   cursor.take("here is|here are|here's");
@@ -69,16 +88,23 @@ function readStep(cursor: Cursor): Statement | undefined {
   return { kind: "step", number, isBare: !hasMark && !hasWord && isNumber(cursor.peek()) };
 }
 
-function readStatement(cursor: Cursor, scene: Scene, last: Statement | undefined): Statement | undefined {
+function readStatement(
+  cursor: Cursor,
+  scene: Scene,
+  last: Statement | undefined,
+  earlier: Earlier,
+): Statement | undefined {
   // `A -> B -> C -> A` is not two pours.
   const mayBeBare = !(last?.kind === "move" && cursor.peek(-1) === "->");
-  const filled = last?.kind === "move" && !last.move.from ? last.move.to : undefined;
   const readMoveHere = (): Statement | undefined => {
-    const move = readMove(cursor, scene, mayBeBare, filled);
-    return move && { kind: "move", move };
+    const isGloss = last !== undefined && last.kind !== "step" && GLOSS_MARKS.includes(cursor.peek(-1));
+    const move = readMove(cursor, scene, mayBeBare, earlier);
+    return move && { kind: "move", move, isGloss };
   };
   const readInBrackets = (): Statement | undefined => {
-    const inner = cursor.take("(") ? (readMoveHere() ?? readWords(cursor)) : undefined;
+    const inner = cursor.take("(")
+      ? (readMoveHere() ?? cursor.attempt(() => readCount(cursor, scene)) ?? readWords(cursor))
+      : undefined;
     return cursor.take(")") ? inner : undefined;
   };
   const readStateHere = (): Statement | undefined => {
@@ -89,13 +115,14 @@ function readStatement(cursor: Cursor, scene: Scene, last: Statement | undefined
   return (
     readMoveHere() ??
     readStateHere() ??
+    cursor.attempt(() => readCount(cursor, scene)) ??
     cursor.attempt(() => readWords(cursor)) ??
     cursor.attempt(readInBrackets) ??
     (last?.kind === "step" ? undefined : cursor.attempt(() => readStep(cursor)))
   );
 }
 
-export interface Line {
+export interface ReadLine {
   /** As far as the line can be read. */
   readonly statements: readonly Statement[];
   readonly isWhole: boolean;
@@ -103,12 +130,18 @@ export interface Line {
   readonly wholeMoves: number;
 }
 
-export function readStatements(line: string, scene: Scene): Line {
+/** Adds the line's moves to `earlier`. */
+export function readStatements(line: string, scene: Scene, earlier: StatedMove[] = []): ReadLine {
   // Most lines are one plain move, which one pattern reads several times faster than the grammar.
   const plain = line.length <= MAX_PLAIN ? parseMove(line) : undefined;
-  if (plain) return { statements: [{ kind: "move", move: statedMove(plain) }], isWhole: true, wholeMoves: 1 };
+  if (plain) {
+    const move = statedMove(plain);
+    earlier.push(move);
+    return { statements: [{ kind: "move", move }], isWhole: true, wholeMoves: 1 };
+  }
   const cursor = new Cursor(line);
   const statements: Statement[] = [];
+  const before = earlier.length;
   let [moves, wholeMoves] = [0, 0];
   // A line that ends with `then` was cut short.
   let isOpen = false;
@@ -117,10 +150,10 @@ export function readStatements(line: string, scene: Scene): Line {
       if (cursor.peek(-1) !== "-") wholeMoves = moves;
       continue;
     }
-    const statement = readStatement(cursor, scene, statements.at(-1));
+    const statement = readStatement(cursor, scene, statements.at(-1), earlier);
     if (!statement && !cursor.take(FILLER)) return { statements, isWhole: false, wholeMoves };
     if (statement) statements.push(statement);
-    if (statement?.kind === "move") moves++;
+    if (statement?.kind === "move") moves = earlier.push(statement.move) - before;
     isOpen = !statement;
   }
   return { statements, isWhole: !isOpen, wholeMoves: moves };

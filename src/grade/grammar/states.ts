@@ -15,7 +15,7 @@ const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}"
 const LABEL =
   "state|jugs|now|new|current|result|resulting|in|is|so|which|this|that|leaving|leaves|giving|gives|yielding|" +
   "to get|to leave|we have|we now have|we get|with|exactly|:|=";
-const HAS = "=|:|has|holds|contains|is|at|will have|ends with|is left with|with";
+const HAS = "=|:|has|holds|contains|is left with|is|at|will have|will contain|will hold|will be|becomes|ends with|with";
 const REST = "of water|left|remaining|remains|remain|now";
 
 /** `3/5` in a jug of 5 is how some write 3, where the puzzle has no fractions. */
@@ -47,7 +47,7 @@ function readAmounts(cursor: Cursor, scene: Scene, jugs: readonly JugName[]): Ho
 /** `full` or `empty`, where the latter is no verb. */
 export function readLevel(cursor: Cursor, scene: Scene): Holding["amount"] | undefined {
   cursor.take("now|completely");
-  if (cursor.take("full")) return "full";
+  if (cursor.take("full") || (!["with", "to"].includes(cursor.peek(1)) && cursor.take("filled"))) return "full";
   return cursor.take("empty") && !cursor.wouldRead(() => readName(cursor, scene)) ? 0n : undefined;
 }
 

@@ -2,15 +2,19 @@
 import { parseData } from "../answer/data.js";
 import { FENCE, lineAt, readBody } from "../answer/read.js";
 import { quoteLine, type Reading, type Scene, type Unreadable, unreadable } from "../answer/reading.js";
+import { headerOf } from "../answer/table.js";
 import { Cursor } from "../grammar/cursor.js";
 import { VERBS } from "../grammar/moves.js";
 import { readStatements } from "../grammar/statements.js";
 import { withoutLatex } from "./markup.js";
 
-/** A plan in a reply, which may prove unreadable. */
-export interface Candidate {
-  /** Where the text after it begins. */
+/** A marked plan, which may prove unreadable. Its words run from `begin` to `inner`, and the text after it from `end`. */
+export interface MarkedPlan {
+  readonly begin: number;
+  readonly inner: number;
   readonly end: number;
+  /** Whether it is in a fence, which may hold sentences. */
+  readonly isProse: boolean;
   read(): Reading;
 }
 
@@ -45,13 +49,19 @@ function endOfBraces(text: string, begin: number): number | undefined {
 }
 
 /** The last block of a text, after `from`, that looks like a plan. Each character is passed once. */
-export function lastBlock(text: string, from: number, scene: Scene): Candidate | Unreadable | undefined {
+export function lastBlock(text: string, from: number, scene: Scene): MarkedPlan | Unreadable | undefined {
   const opener = /\\(?:boxed|fbox)\s?\{|`{3,}|~{3,}|[[{]/g;
-  let last: Candidate | undefined;
+  let last: MarkedPlan | undefined;
   /** The end of a fence that holds something else than a plan, such as a program, whose lists may still be plans. */
   let fenceEnd = 0;
-  const keep = (begin: number, end: number, body: string): void => {
-    last = { end: Math.max(end, fenceEnd), read: () => readBody(body, lineAt(text, begin), scene) };
+  const keep = (
+    begin: number,
+    end: number,
+    body: string,
+    isProse = false,
+    read = () => readBody(body, lineAt(text, begin), scene),
+  ): void => {
+    last = { begin, inner: begin + body.length, end: Math.max(end, fenceEnd), isProse, read };
     opener.lastIndex = end;
   };
   opener.lastIndex = from;
@@ -62,9 +72,9 @@ export function lastBlock(text: string, from: number, scene: Scene): Candidate |
       const close = endOfBraces(text, begin);
       if (close === undefined) return cutShort("The \\boxed{");
       const body = withoutLatex(text.slice(begin, close)).trim();
-      // A boxed number is the target or a count of moves.
-      if (/^\d[\d./]*\s*[a-z]*$/i.test(body)) opener.lastIndex = close;
-      else keep(begin, close + 1, body);
+      // Anything else in a box, such as a count of moves, is a claim of the prose.
+      if (/^[[{]/.test(body) || beginsPlan(body, scene)) keep(begin, close + 1, body);
+      else opener.lastIndex = close;
     } else if (mark.length >= 3) {
       if (index < fenceEnd) continue;
       const inside = index + (FENCE.exec(text.slice(index, begin + 40))?.[0] ?? mark).length;
@@ -72,13 +82,19 @@ export function lastBlock(text: string, from: number, scene: Scene): Candidate |
       if (close < 0) return cutShort("The code fence");
       const body = text.slice(inside, close);
       fenceEnd = close + mark.length;
-      if (beginsPlan(body.trimStart(), scene)) keep(inside, fenceEnd, body);
+      const isTable = headerOf(body.trimStart().slice(0, HEAD).split("\n", 1)[0], false, scene) !== undefined;
+      if (isTable || beginsPlan(body.trimStart(), scene)) keep(inside, fenceEnd, body, true);
     } else if (opensPlan(text, index, scene)) {
       const { value, end } = parseData(text, index);
-      keep(index, Math.max(end, begin), text.slice(index, end));
-      if (value !== undefined || end === text.length) continue;
-      const problem = `The last list cannot be read from ${quoteLine(text.slice(end, end + HEAD))}.`;
-      last = { end, read: () => unreadable(problem) };
+      const refuse = (): Reading =>
+        unreadable(`The last list cannot be read from ${quoteLine(text.slice(end, end + HEAD))}.`);
+      keep(
+        index,
+        Math.max(end, begin),
+        text.slice(index, end),
+        false,
+        value === undefined && end < text.length ? refuse : undefined,
+      );
     }
   }
   return last;

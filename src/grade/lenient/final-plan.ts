@@ -1,61 +1,137 @@
-// The plan that a reply states last. No plan is graded to choose among them, and a later plan that cannot be read
-// never gives way to an earlier one: a model in training would learn to exploit either.
-import { findTags, lineAt, readAnswer, readBody } from "../answer/read.js";
-import { type Reading, type Scene, unreadable } from "../answer/reading.js";
-import { type Candidate, lastBlock } from "./blocks.js";
+// The plan that a reply states last, by the rule under "Lenient" in docs/grading.md. No plan is graded to choose among
+// them, and a later plan that cannot be read never gives way to an earlier one: a model in training would exploit either.
+import { applyMove, sameMove } from "../../puzzle/moves.js";
+import type { Move } from "../../puzzle/puzzle.js";
+import { findTags, lineAt, readAnswer } from "../answer/read.js";
+import { type Reading, type Scene, type Unreadable, unreadable } from "../answer/reading.js";
+import { isSameStated, statedMove } from "../grammar/moves.js";
+import { NAMINGS } from "../grammar/names.js";
+import type { Moment, Statement } from "../grammar/statements.js";
+import { lastBlock } from "./blocks.js";
 import { withoutThinking, withPlainArrows } from "./markup.js";
-import { breaksOff, movesMentioned, retells, takesBack } from "./prose.js";
-import { lastRun } from "./runs.js";
-
-/** What comes before it does not count. */
-const ANSWER_LABEL =
-  /\b(?:final answer\b[* ]{0,4}(?:is\b[* ]{0,4}:?|:|(?=\n))|answer[*"]{0,2}(?<!")(?: is)?:)\*{0,2}/gi;
+import {
+  ANSWER_LABEL,
+  asRemark,
+  EXPLAINS,
+  GOES_ON,
+  type Passage,
+  passagesOf,
+  readPassage,
+  refuse,
+  says,
+  takesBack,
+} from "./passages.js";
+import { type Sentence, sentencesOf } from "./sentences.js";
 
 /** The most characters that are searched for a plan. */
 const MAX_PROSE = 2 ** 20;
+/** How many of a marked plan's last moves the sentences after it may speak of. */
+const MAX_RECALLED = 32;
 
 const NO_PLAN = "The reply states no plan; end it with a list of moves, or with the word impossible.";
 
-/** A plan with the text after it, which must leave it standing. */
-function settle({ end, read }: Candidate, text: string, scene: Scene): Reading {
-  const reading = read();
-  if (reading.kind === "unreadable") return reading;
-  const rest = text.slice(end);
-  const refuse = (what: string): Reading =>
-    unreadable(`After the plan that ends on line ${lineAt(text, end)}, the reply ${what}.`);
-  if (breaksOff(rest, scene)) return refuse("breaks off, so it may be cut short");
-  if (takesBack(rest)) return refuse("takes it back and gives no other");
-  const isOther = reading.kind === "plan" && !retells(movesMentioned(rest, scene), reading.moves);
-  return isOther ? refuse("speaks of other moves, which cannot be read as a plan") : reading;
+/** The end of the words before a plan, where they deny it or offer it as one of two. */
+const DISOWNS =
+  /\beither\b[^.!?\n]{0,200}\bor\b[^.!?\n]{0,40}$|(?:\bnot|n't|\bnever|\bor|\b(?:wrong|incorrect) \w+)(?: (?:is|be|would|use|do|try|answer|the)){0,3}[\s:*`]*$|\] ?(?:[,+]|and)$/i;
+const FULL_STOP = /(?:(?<!\.)\.|[!?。！।✓✔∎)]|\bhelps|\bluck|\p{Extended_Pictographic}\uFE0F?)[\s*_`~$"”)]{0,9}$/u;
+const PROMISE = /\b(?:let me(?! know)|let's|let us|i need to|i will)\b/i;
+
+/** Why the sentences that end a reply do not leave its plan standing, if they do not. */
+function objection(sentences: readonly Sentence[], mayBeCut: boolean): Unreadable | undefined {
+  const retraction = sentences.find(takesBack);
+  if (retraction) return refuse(retraction, "takes the plan back, and no other follows");
+  const isRead = (one: Sentence): boolean => one.kind !== "other" || says(one, "count", "state", "remark", "closing");
+  const label = sentences.findLastIndex(({ text }) => ANSWER_LABEL.test(text));
+  if (label >= 0 && !sentences.slice(label).some(isRead)) return refuse(sentences[label], "gives no plan");
+  const last = sentences.at(-1);
+  if (!last || !mayBeCut) return undefined;
+  const isEnded = isRead(last)
+    ? !/[,:;]\W{0,9}$/.test(last.text)
+    : FULL_STOP.test(last.text) && !PROMISE.test(last.text);
+  return isEnded ? undefined : refuse(last, "breaks off, so the reply may be cut short");
 }
 
-/** Whether the steps after a block only explain it: they give its moves again, with or without remarks. */
-function isExplained(block: Candidate, text: string, scene: Scene): boolean {
-  const plan = block.read();
+/** A sentence after a marked plan that gives an order, or a claim that is true neither of its end nor of a move that it recalls. */
+function findUntrue(sentences: readonly Sentence[], plan: readonly Move[], scene: Scene): Sentence | undefined {
+  const { start, capacities } = scene;
+  if (plan.some(({ from, to }) => Math.max(from, to) >= capacities.length)) return undefined;
+  const moments: Omit<Moment, "naming">[] = [{ before: start, move: undefined, moves: 0, state: start }];
+  for (const [index, move] of plan.entries()) {
+    const before = moments[index].state;
+    moments.push({ before, move, moves: index + 1, state: applyMove(capacities, before, move) });
+  }
+  return sentences.find(({ text, doubt, read, kind, number }) => {
+    const recalls =
+      kind !== "other" || number !== undefined || /fill|pour|empt|after|step|start|initial|first|capacit/i.test(text);
+    const recalled = moments.slice(recalls ? -MAX_RECALLED : -1);
+    const isTrue = (claim: Statement): boolean =>
+      claim.kind === "count"
+        ? claim.number === plan.length
+        : claim.kind !== "remark" ||
+          NAMINGS.some((_, naming) => recalled.some((moment) => claim.holds({ ...moment, naming })));
+    return doubt === "move" || !read.statements.every((one) => isTrue(asRemark(one, scene)));
+  });
+}
+
+/** Whether a passage that is only partly read has some of a plan's moves, in order, and room for no more than the rest. */
+function abridges({ sentences }: Passage, plan: Reading): boolean {
   if (plan.kind !== "plan") return false;
-  const moves = movesMentioned(text.slice(block.end), scene);
-  return moves.length === plan.moves.length && moves.length > 0 && retells(moves, plan.moves);
+  const told = sentences.flatMap(({ read }) =>
+    read.statements.flatMap((one) => (one.kind === "move" && !one.isGloss ? one.move : [])),
+  );
+  const unread = sentences.filter(({ doubt }) => doubt === "move").length;
+  let found = 0;
+  for (const move of plan.moves) if (found < told.length && isSameStated(told[found], statedMove(move))) found++;
+  return unread > 0 && found === told.length && found + unread <= plan.moves.length;
 }
 
-/** The last plan after `from`; undefined if there is none. */
-function lastPlan(text: string, from: number, scene: Scene): Reading | undefined {
-  if (text.length - from > MAX_PROSE)
-    return unreadable(`The reply has over ${MAX_PROSE} characters, which is the limit.`);
-  const label = [...text.slice(from).matchAll(ANSWER_LABEL)].at(-1);
-  const begin = label ? from + label.index + label[0].length : from;
-  // A label inside a fence leaves the fence's end after it.
-  const isFenced = label && text.slice(from, begin).split("```").length % 2 === 0;
-  const open = isFenced ? text.slice(0, begin) + text.slice(begin).replace("```", "   ") : text;
-  const block = lastBlock(open, begin, scene);
-  if (block && "kind" in block) return block;
-  const run = lastRun(open, block?.end ?? begin, scene);
-  const last = run && !(block && isExplained(block, open, scene)) ? run : block;
-  if (last) return settle(last, open, scene);
-  if (!label) return undefined;
-  const rest = open.slice(begin);
-  return /\w/.test(rest)
-    ? readBody(rest, lineAt(open, begin), scene)
-    : unreadable(`Nothing follows "${label[0]}", so the reply may be cut short.`);
+const isSameReading = (a: Reading, b: Reading): boolean =>
+  a.kind === "plan" && b.kind === "plan"
+    ? a.moves.length === b.moves.length && a.moves.every((move, index) => sameMove(move, b.moves[index]))
+    : a.kind === b.kind;
+
+/** The prose of a text after `from`, where `marked` is the plan that ends there. Undefined if neither has a plan. */
+function readProse(text: string, from: number, scene: Scene, marked?: Reading, mayBeCut = true): Reading | undefined {
+  if (!/\S/.test(text.slice(from))) return marked;
+  const passages = passagesOf(sentencesOf(text.slice(from), lineAt(text, from), scene));
+  const last = passages[passages.length - 1];
+  // The plan is the last that replaces what came before it, and each later passage must agree with it.
+  const own = passages.findLastIndex(({ replaces }) => replaces);
+  const [head, ...retold] = passages.slice(own >= 0 ? own : marked ? 0 : Math.min(1, passages.length - 1));
+  const reading = head.kind === "other" ? marked : readPassage(head, scene);
+  if (!reading || reading.kind === "unreadable") return reading;
+  const untrue =
+    head.kind === "other" && reading.kind === "plan" ? findUntrue(head.sentences, reading.moves, scene) : undefined;
+  if (untrue) return refuse(untrue, "does not fit the plan before it");
+  const isExplained = head.kind === "other" && head.sentences.some(({ text }) => EXPLAINS.test(text));
+  for (const passage of retold) {
+    const again = readPassage(passage, scene, true);
+    if (again.kind === "unreadable" && isExplained && abridges(passage, reading)) continue;
+    if (again.kind === "unreadable") return again;
+    if (!isSameReading(reading, again))
+      return refuse(passage.sentences[0], "begins another plan than the one before it");
+    if (again.kind === "plan" && again.contradiction) return unreadable(again.contradiction.message);
+  }
+  const first = last.sentences.findIndex(({ kind }) => kind !== "other");
+  return objection(last.sentences.slice(first + 1), mayBeCut) ?? reading;
+}
+
+/** The last plan after `from`, where `marked` is the one in the tags that end there. */
+function lastPlan(text: string, from: number, scene: Scene, marked?: Reading): Reading | undefined {
+  const block = lastBlock(text, from, scene);
+  if (!block) return readProse(text, from, scene, marked, !marked);
+  if ("kind" in block) return block;
+  const lead = text.slice(Math.max(from, block.begin - 300), block.begin).replace(/(?:```\w*|\\boxed\{|[\s$])+$/, "");
+  const isOwned = !DISOWNS.test(lead) && !GOES_ON.test(lead.split(/[.!?\]\n]/).at(-1) ?? "");
+  const strict = block.read();
+  const reading =
+    strict.kind === "unreadable" && block.isProse
+      ? (readProse(text.slice(0, block.inner), block.begin, scene) ?? strict)
+      : strict;
+  const disowned = unreadable(
+    `Line ${lineAt(text, block.begin)}: the words before the plan deny it, or make it a part or one of two.`,
+  );
+  return readProse(text, block.end, scene, isOwned ? reading : disowned);
 }
 
 /** Reads the final plan of a reply that may also hold reasoning, drafts and prose. */
@@ -65,12 +141,11 @@ export function readFinalPlan(reply: string, scene: Scene): Reading {
   const whole = readAnswer(spoken, scene);
   const text = withPlainArrows(spoken);
   const tags = findTags(text);
-  if (tags === undefined) {
-    if (whole.kind !== "unreadable") return whole;
-    return lastPlan(text, 0, scene) ?? unreadable(/\S/.test(reply) ? NO_PLAN : whole.message);
-  }
-  if (!Array.isArray(tags)) return tags;
-  const later = lastPlan(text, tags[1] + "</answer>".length, scene);
-  if (later && (later.kind !== "unreadable" || later.message.includes("cut short"))) return later;
-  return whole.kind === "unreadable" ? (lastPlan(text.slice(0, tags[1]), tags[0], scene) ?? whole) : whole;
+  if (tags === undefined && (whole.kind !== "unreadable" || !/\S/.test(reply))) return whole;
+  if (tags && !Array.isArray(tags)) return tags;
+  if (text.length - (tags?.[0] ?? 0) > MAX_PROSE)
+    return unreadable(`The reply has over ${MAX_PROSE} characters, which is the limit.`);
+  if (!tags) return lastPlan(text, 0, scene) ?? unreadable(NO_PLAN);
+  const marked = whole.kind === "unreadable" ? (lastPlan(text.slice(0, tags[1]), tags[0], scene) ?? whole) : whole;
+  return lastPlan(text, tags[1] + "</answer>".length, scene, marked) ?? marked;
 }

@@ -40,3 +40,27 @@ export function withoutLatex(text: string): string {
     ? plain.replace(/\\([{}])/g, "$1")
     : plain.replace(/\\\{/g, "[").replace(/\\\}/g, "]").replace(/[{}]/g, "");
 }
+
+const STEMS: Readonly<Record<string, string>> = { transferr: "transfer", topp: "top", mov: "move" };
+
+/** A line of prose in the plainer words that the grammar knows. */
+export const plainProse = (line: string): string =>
+  (line.includes("\\") ? withoutLatex(line.replace(/\\(?:boxed|fbox)\s?\{/g, " Answer: {")) : line)
+    .replace(/^\s*(?:```|~~~)\w*|<\/?[a-z]{2,12}>/g, "")
+    .replace(/\uFE0F?\u20E3/g, ".")
+    .replaceAll("’", "'")
+    .replace(/\b(?:i\.e|e\.g)\.|'(?:ll|ve|re|d|m)\b/g, "")
+    .replace(/\b(?:ca|wo)n't/g, "cannot")
+    .replaceAll("n't", " not")
+    .replace(/\b(will|would) then\b/g, "will")
+    // The article is not jug A.
+    .replace(
+      /(?:\ba|(?<=^\W{0,9}|[.!?] )A) (?=[a-z]{2})(?!(?:(?:in)?to|and|then|from|again|until|now|can|will|still|already|only|full|empty|[a-z]+s)\b)/g,
+      "some ",
+    )
+    .replace(/\b(?:start|begin|continue|finish)(?: off)? (?:by|with) (\w+)ing\b/gi, (_, stem) => STEMS[stem] ?? stem)
+    // A sum stands for its result, and `A: 0 -> 3` for the latter.
+    .replace(
+      /\b\d+ ?L?(?: ?[-+−–×·] ?\d+ ?L?){1,6} ?= ?(?=\d)|(?<=\b(?:[A-Z]|jug)(?::| =) )\d+ ?L? ?(?:->|→) ?(?=\d)/g,
+      "",
+    );
