@@ -205,7 +205,7 @@ test("branching ends at its budget when no length has a plan left", () => {
   expect(range(10, 35).map((extra) => branching.plans(BigInt(extra)).next().value)).toContain("states");
 });
 
-test.each([-1, 1.5, "2", null, Number.NaN])("extra %s is refused at once", (extra) => {
+test.each([-1, 1.5, "two", null, Number.NaN])("extra %s is refused at once", (extra) => {
   expect(() => plans(TARTAGLIA, { extra })).toThrow(InputError);
 });
 

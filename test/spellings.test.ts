@@ -54,6 +54,7 @@ test.each([
   ["3 литра, 5 ЛИТРОВ", "L"],
   ["3 мл 5 мл", "ml"],
   ["3升，5升", "L"],
+  ["３升、５．０ 升", "L"],
   ["3毫升 5 ml", "ml"],
   ["3リットル、5リットル", "L"],
   ["3 litri 5 Litern", "L"],
@@ -62,6 +63,13 @@ test.each([
   const heading = `Jugs A 3 ${unit}, B 5 ${unit}, `;
   expect(solve(capacities, "--target", "4").out).toContain(heading);
   expect(jugs("solve --file -", `capacities;target\n${capacities};4\n`).out).toContain(heading);
+});
+
+test("wide digits are digits, and have the same doubts", () => {
+  expect(rows('{"capacities": ["３", "５"], "target": "４"}')[0].moves).toBe(6);
+  expect(rows("A;B;target\n１,５;２,５;２\n")[0].moves).toBe(6);
+  expect(rows("A;B;target\n１．２００;5;4\n")[0].message).toContain("may be 1200 or 1.2");
+  expect(solve("１,５ ２", "--target", "1").err).toContain("may be decimal");
 });
 
 test("units of two sizes are not mixed, and one cup is singular", () => {

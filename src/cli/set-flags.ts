@@ -5,7 +5,7 @@ import type { Request } from "../generate/request.js";
 import type { Row } from "../generate/row.js";
 import { InputError } from "../puzzle/input-error.js";
 import type { BudgetFlags } from "./flags.js";
-import { addRuleFlags, budgetOfFlags, fieldsOfFlags, flagOf, type RuleFlags } from "./flags.js";
+import { addRuleFlags, budgetOfFlags, fieldsOfFlags, flagOf, type RuleFlags, repeated } from "./flags.js";
 import { EXIT, warn } from "./output.js";
 import { hardestProgress } from "./progress.js";
 
@@ -42,7 +42,7 @@ export function addSetFlags(command: Command): Command {
     .option(
       "--exclude <file>",
       "no puzzle of this set, in any order or scale; may be repeated",
-      (path: string, earlier: string[] = []) => [...earlier, path],
+      repeated,
     );
   return addRuleFlags(command)
     .optionsGroup("Budget:")

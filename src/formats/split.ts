@@ -2,7 +2,7 @@
 
 import { InputError } from "../puzzle/input-error.js";
 import { isPlainList, thousandsMarks } from "./lists.js";
-import { joinUnits } from "./unit-names.js";
+import { joinUnits, narrowDigits } from "./unit-names.js";
 import { isRecord, quote } from "./values.js";
 
 /** Text such as `8,5,3`, `8 5 3` or `[4, 4, _]` as a list; `_` becomes null. A lone number is a list of one. */
@@ -15,7 +15,7 @@ export function splitList(value: unknown, key: string): unknown {
       `${quote(value)} seems to have a thousands separator; commas part the jugs, so write 1000`,
     );
   }
-  const inner = joinUnits(value)
+  const inner = joinUnits(narrowDigits(value))
     .replace(/[，、]/g, ", ")
     .replace(/\bno limit\b/gi, "inf")
     .trim()
@@ -30,10 +30,11 @@ export function splitList(value: unknown, key: string): unknown {
 const MIXED_NUMBER = /(?<![\d./^])([1-9]\d{0,5}) +(\d{1,6})\/(\d{1,6})(?!\d)/g;
 
 /** For a list of any length, where nothing later would show that the text was cut in the wrong places. */
-export function splitAmounts(value: unknown, key: string): unknown {
-  if (isPlainList(value)) return value.split(value.includes(",") ? "," : " ");
+export function splitAmounts(given: unknown, key: string): unknown {
+  if (isPlainList(given)) return given.split(given.includes(",") ? "," : " ");
+  if (typeof given !== "string") return splitList(given, key);
+  const value = narrowDigits(given);
   const list = splitList(value, key);
-  if (typeof value !== "string") return list;
   const refuse = (problem: string): InputError => new InputError([key], problem);
   if (/\d,\d/.test(value) && /[\s;|]/.test(value.trim())) {
     throw refuse(`${quote(value)} has commas that may be decimal or may part the jugs; write a list such as 1.5, 2, 3`);

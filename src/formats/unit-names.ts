@@ -24,6 +24,9 @@ const UNIT = String.raw`(?:(${Object.values(SPELLINGS).join(")|(")}))s?\.?`;
 const AT_END = new RegExp(String.raw`(?<=\d\.?)[\s-]{0,3}${UNIT}\s*$`, "i");
 const AFTER_NUMBER = new RegExp(String.raw`(?<=\d)\s{0,3}${UNIT}(?![a-zà-žа-ї\d])`, "gi");
 
+/** Chinese and Japanese keyboards type wide digits. */
+export const narrowDigits = (text: string): string => text.replace(/[０-９．／]/g, (char) => char.normalize("NFKC"));
+
 /** A text such as `5 gal` as its number and the usual name of its unit; undefined if it does not end with a unit. */
 export function splitUnit(text: string): { number: string; unit: string } | undefined {
   const found = MAY_NAME_UNIT.test(text) && AT_END.exec(text);

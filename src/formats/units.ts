@@ -2,7 +2,7 @@ import { gcd } from "../math/integers.js";
 import { InputError, type Path } from "../puzzle/input-error.js";
 import { TANK } from "../puzzle/tanks.js";
 import { MAX_DIGITS, NotANumber, parseNumber, TOO_LARGE } from "./numbers.js";
-import { splitUnit } from "./unit-names.js";
+import { narrowDigits, splitUnit } from "./unit-names.js";
 import { quote } from "./values.js";
 
 const TOO_FINE = `over a common denominator, the numbers have more than ${MAX_DIGITS} digits, which is the limit`;
@@ -82,8 +82,10 @@ export class Units {
     }
     if (value === Number.POSITIVE_INFINITY)
       throw new InputError(place, 'Infinity is not a number; write "inf" for a tank');
-    const named = typeof value === "string" ? splitUnit(value) : undefined;
-    if (!named) return value;
+    if (typeof value !== "string") return value;
+    const text = narrowDigits(value);
+    const named = splitUnit(text);
+    if (!named) return text;
     this.name ??= named.unit;
     if (this.name === named.unit) return named.number;
     throw new InputError(

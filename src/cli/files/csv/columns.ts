@@ -1,6 +1,7 @@
 import { FLAG_KEYS, mayListCapacities, PUZZLE_KEYS } from "../../../formats/keys.js";
 import { parseJson } from "../../../formats/parse-json.js";
 import { knownKey } from "../../../formats/row.js";
+import { narrowDigits } from "../../../formats/unit-names.js";
 import { offerTank } from "../../../formats/units.js";
 import { quote } from "../../../formats/values.js";
 import { InputError } from "../../../puzzle/input-error.js";
@@ -52,8 +53,8 @@ function jsonOr(read: (text: string) => unknown): (text: string) => unknown {
 }
 
 function cellReader(key: string, separator: string, onDoubt: OnDoubt): (text: string) => unknown {
-  const single = (text: string): string => respellNumber(text, separator);
-  const list = (text: string): string => respellList(text, separator, onDoubt);
+  const single = (text: string): string => respellNumber(narrowDigits(text), separator);
+  const list = (text: string): string => respellList(narrowDigits(text), separator, onDoubt);
   if (["target", "total", "count"].includes(key)) return single;
   if (["capacities", "start", "state", "amounts"].includes(key)) return jsonOr(list);
   if (key === "prices") return jsonOr((text) => text.replace(/(?<=[=:] *)\d[\d.,]*\d/g, single));
