@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 import { jsonLine } from "../formats/json.js";
 import { CARRIED_KEYS } from "../formats/keys.js";
 import { parseCountOrAll, parseWhole } from "../formats/numbers.js";
-import { parseJson } from "../formats/parse-json.js";
+import { parseIfJson, parseJson } from "../formats/parse-json.js";
 import { parsePuzzle, parseState } from "../formats/parse-puzzle.js";
 import type { PuzzleInput } from "../formats/puzzle-input.js";
 import { makePuzzleInput, parseFields } from "../formats/row.js";
@@ -43,12 +43,8 @@ const hintsByRow = new Map<string, Hints>();
 const KEPT_EPISODES = 256;
 
 function answerOf({ answer = "", isJson }: ServeRequest): unknown {
-  try {
-    return isJson ? parseJson(answer) : answer;
-  } catch (error) {
-    if (error instanceof InputError) return answer;
-    throw error;
-  }
+  const value = isJson ? parseIfJson(answer) : undefined;
+  return value === undefined ? answer : value;
 }
 
 function resultOf(input: PuzzleInput, request: ServeRequest): Result {

@@ -39,11 +39,7 @@ export function addSetFlags(command: Command): Command {
     .option("--split <part>", "train or test: two parts that share no puzzle and no solution")
     .option("--goal <kind>", "amount: in any jug (default); state: in every jug; split: halve the water")
     .option("--hardest", "the hardest puzzles up to --max-capacity, by trying every set of capacities")
-    .option(
-      "--exclude <file>",
-      "no puzzle of this set, in any order or scale; may be repeated",
-      repeated,
-    );
+    .option("--exclude <file>", "no puzzle of this set, in any order or scale; may be repeated", repeated);
   return addRuleFlags(command)
     .optionsGroup("Budget:")
     .option("--max-states <count>", "the most states to store for one set of jugs (default: 500000)");

@@ -60,3 +60,12 @@ function parseExactly(text: string): unknown {
 
 /** JSON with every number exact: a small whole one is a `number`, and any other a `JsonNumber`. */
 export const parseJson = (text: string): unknown => parsePlain(text) ?? parseExactly(text);
+
+/** Undefined for a text that `parseJson` refuses. */
+export function parseIfJson(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return undefined;
+  }
+}

@@ -10,7 +10,7 @@ import {
   showMeant,
   VERSION_RESERVED,
 } from "./keys.js";
-import { parseJson } from "./parse-json.js";
+import { parseIfJson } from "./parse-json.js";
 import { opening } from "./parse-puzzle.js";
 import { splitAmounts, splitJugs, splitList, splitMoves, splitStates } from "./split.js";
 import { isGiven, isRecord, JsonNumber, quote } from "./values.js";
@@ -40,12 +40,7 @@ function fromCell(value: unknown): unknown {
   // A flat list of numbers is read as any typed list is.
   if (!/^\s*(?:{|\[\s*["'[\]])/.test(value)) return value === "" ? undefined : value.replace(/^'(?=\d)/, "");
   const fromPython = (): string => value.replace(/'\s+'/g, "','").replaceAll("'", '"').replaceAll("None", "null");
-  try {
-    return parseJson(value.includes('"') ? value : fromPython());
-  } catch (error) {
-    if (error instanceof InputError) return value;
-    throw error;
-  }
+  return parseIfJson(value.includes('"') ? value : fromPython()) ?? value;
 }
 
 /** The puzzle inside a row of reasoning-gym's `jugs` task. */

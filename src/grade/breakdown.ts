@@ -1,9 +1,8 @@
 import { makeJson } from "../formats/json.js";
 import { findKey, foldKey } from "../formats/keys.js";
 import { makeCost } from "../formats/numbers.js";
-import { parseJson } from "../formats/parse-json.js";
+import { parseIfJson } from "../formats/parse-json.js";
 import { isGiven, isRecord } from "../formats/values.js";
-import { InputError } from "../puzzle/input-error.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { type Mark, VERDICTS } from "./grade.js";
 import { Summary } from "./summary.js";
@@ -12,13 +11,7 @@ const NO_VALUE = "(none)";
 
 /** A table holds an object as JSON text. */
 function unpack(value: unknown): unknown {
-  if (typeof value !== "string" || !value.startsWith("{")) return value;
-  try {
-    return parseJson(value);
-  } catch (error) {
-    if (error instanceof InputError) return value;
-    throw error;
-  }
+  return typeof value === "string" && value.startsWith("{") ? (parseIfJson(value) ?? value) : value;
 }
 
 /** The value at a path such as `meta.model`, which may also be one key's whole name. */

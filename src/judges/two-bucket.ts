@@ -1,10 +1,9 @@
 // Exercism's exercise, in which the first move is given.
 
 import { makeJson } from "../formats/json.js";
-import { parseJson } from "../formats/parse-json.js";
+import { parseIfJson } from "../formats/parse-json.js";
 import type { PuzzleInput } from "../formats/puzzle-input.js";
 import { isRecord } from "../formats/values.js";
-import { InputError } from "../index.js";
 import type { Ask } from "./ask.js";
 import { asArguments } from "./input/calls.js";
 import { type Case, fields, twoJugs } from "./input/fields.js";
@@ -26,13 +25,8 @@ function twoBucket(puzzle: PuzzleInput, ask: Ask, [, , amount, start]: Case): Re
 /** Whether a text is the JSON of a flat object, with its keys in any order. */
 function isSameObject(text: string, right: Record<string, unknown>): boolean {
   const sorted = (object: Record<string, unknown>): string => makeJson(Object.entries(object).sort());
-  try {
-    const found = parseJson(text);
-    return isRecord(found) && sorted(found) === sorted(right);
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+  const found = parseIfJson(text);
+  return isRecord(found) && sorted(found) === sorted(right);
 }
 
 /** The capacities of the start bucket and of the other. */

@@ -8,7 +8,7 @@ import { Tokens } from "./input/tokens.js";
 import type { Judge } from "./judge.js";
 
 /** The first limit or promise that a case breaks, if any. */
-export function breachOf(judge: Judge, item: Case): string | undefined {
+function breachOf(judge: Judge, item: Case): string | undefined {
   const all = judge.input.form.fieldsOf(item);
   let jug = 0;
   for (const [index, { name, role, least, most, isUnlimited }] of all.entries()) {

@@ -11,7 +11,7 @@ export const times = (count: number, make: (index: number) => number[]): Case[] 
  * and down from m − 2 if the smaller is. So the middle is farthest, at about 2m moves, and on each side of it only one
  * way of pouring is shortest. The first case is the longest for `most`; the rest vary the side and the jugs' order.
  */
-export function longestPlans(most: number, count: number): Case[] {
+function longestPlans(most: number, count: number): Case[] {
   return times(count, (index) => {
     const m = most - Math.floor(index / 6);
     const target = (m >> 1) + [0, 1, -1][index % 3];

@@ -1,6 +1,6 @@
+import { parseCountOrAll } from "../formats/numbers.js";
 import { parsePuzzle } from "../formats/parse-puzzle.js";
 import type { PuzzleInput } from "../formats/puzzle-input.js";
-import { parseCountOrAll } from "../formats/numbers.js";
 import { solvePuzzle } from "../methods/solve.js";
 import { checkExtra, listPlans } from "../plans/plans.js";
 import type { Budget } from "../puzzle/budget.js";

@@ -16,13 +16,10 @@ function decode(decoder: TextDecoder, bytes?: Uint8Array): string | undefined {
 
 /** The text before the first bad byte. */
 function goodPart(bytes: Uint8Array): string {
-  let [good, bad] = [0, bytes.length];
-  while (bad - good > 1) {
-    const middle = (good + bad) >> 1;
-    if (decode(strictDecoder(), bytes.subarray(0, middle)) === undefined) bad = middle;
-    else good = middle;
-  }
-  return decode(strictDecoder(), bytes.subarray(0, good)) as string;
+  // A lenient decoding changes the bytes only where they are bad.
+  const mended = Buffer.from(Buffer.from(bytes).toString());
+  const firstBad = bytes.findIndex((byte, index) => byte !== mended[index]);
+  return decode(strictDecoder(true), bytes.subarray(0, firstBad)) as string;
 }
 
 const notUtf8 = (line: number): Error =>

@@ -4,7 +4,7 @@ import { parseJson } from "../../formats/parse-json.js";
 import { quote } from "../../formats/values.js";
 import { InputError } from "../../index.js";
 import { listed } from "../../words/phrases.js";
-import type { Field } from "./fields.js";
+import type { CaseField } from "./fields.js";
 import { type Form, onLines } from "./forms.js";
 import { parseAmount, type Tokens } from "./tokens.js";
 
@@ -22,7 +22,7 @@ function parseAssignments(text: string, example: string): Map<string, unknown> {
   return values;
 }
 
-function readValues(all: readonly Field[], input: Tokens): unknown[] {
+function readValues(all: readonly CaseField[], input: Tokens): unknown[] {
   const names = all.map(({ name }) => name);
   const isJson = input.peek() === "{";
   if (!isJson && !input.has("=")) return names.map((name) => input.word(name));
@@ -36,14 +36,14 @@ function readValues(all: readonly Field[], input: Tokens): unknown[] {
   });
 }
 
-function parseValue({ name, words }: Field, value: unknown): bigint {
+function parseValue({ name, words }: CaseField, value: unknown): bigint {
   if (!words) return parseAmount(value, name);
   if (words.includes(value as string)) return BigInt(words.indexOf(value as string));
   throw new InputError([name], `expected ${listed(words.map(quote), "or")}, and found ${quote(value)}`);
 }
 
 /** Written as a JSON object. Also read as `x = 3, y = 5`, and as bare values in order. */
-export function asArguments(summary: string, all: readonly Field[]): Form {
+export function asArguments(summary: string, all: readonly CaseField[]): Form {
   return {
     ...onLines(all),
     summary,

@@ -6,7 +6,7 @@ export type Case = readonly bigint[];
 /** `held` is water in a jug, at the start or in the goal: the first such number is for the first jug, and so on. */
 export type Role = "capacity" | "target" | "held" | "jugs" | "other";
 
-export interface Field {
+export interface CaseField {
   /** As in the statement. */
   readonly name: string;
   readonly role: Role;
@@ -21,16 +21,16 @@ export interface Field {
 }
 
 /** Fields of one role, each from `least` to `most`. */
-export const fields = (role: Role, least: number, most: number, ...names: string[]): Field[] =>
+export const fields = (role: Role, least: number, most: number, ...names: string[]): CaseField[] =>
   names.map((name) => ({ name, role, least: BigInt(least), most: BigInt(most) }));
 
 /** Two capacities and a target, all from 1 to `most`. */
-export const twoJugs = (most: number, first: string, second: string, target: string): Field[] => [
+export const twoJugs = (most: number, first: string, second: string, target: string): CaseField[] => [
   ...fields("capacity", 1, most, first, second),
   ...fields("target", 1, most, target),
 ];
 
-export const withRole = (role: Role, all: readonly Field[], item: Case): bigint[] =>
+export const withRole = (role: Role, all: readonly CaseField[], item: Case): bigint[] =>
   item.filter((_, index) => all[index].role === role);
 
-export const showValue = ({ words }: Field, value: bigint): string => words?.[Number(value)] ?? `${value}`;
+export const showValue = ({ words }: CaseField, value: bigint): string => words?.[Number(value)] ?? `${value}`;

@@ -1,6 +1,6 @@
 import { InputError } from "../../index.js";
 import { jugName, MAX_JUGS } from "../../puzzle/puzzle.js";
-import type { Case, Field } from "./fields.js";
+import type { Case, CaseField } from "./fields.js";
 import type { Tokens } from "./tokens.js";
 
 /** How one case is written. */
@@ -11,17 +11,17 @@ export interface Form {
   readonly jugCounts: readonly number[];
   /** A function's arguments, whose spelling is free, and not a text that a solver's program must read. */
   readonly isCall?: boolean;
-  fields(jugs: number): readonly Field[];
-  fieldsOf(item: Case): readonly Field[];
+  fields(jugs: number): readonly CaseField[];
+  fieldsOf(item: Case): readonly CaseField[];
   read(input: Tokens): Case;
   /** As the statement lays it out, with the last line break. */
   write(item: Case): string;
 }
 
 /** The numbers on each line. */
-type Lines = readonly (readonly Field[])[];
+type Lines = readonly (readonly CaseField[])[];
 
-const readAll = (all: readonly Field[], input: Tokens): bigint[] => all.map(({ name }) => input.number(name));
+const readAll = (all: readonly CaseField[], input: Tokens): bigint[] => all.map(({ name }) => input.number(name));
 
 function writeLines(lines: Lines, item: Case): string {
   let next = 0;
@@ -41,7 +41,7 @@ export function onLines(...lines: Lines): Form {
   };
 }
 
-export const oneToALine = (all: readonly Field[]): Lines => all.map((field) => [field]);
+export const oneToALine = (all: readonly CaseField[]): Lines => all.map((field) => [field]);
 
 /** A case that states its number of jugs. `linesFor` gives the lines for jugs of these names. */
 export function withJugCount(summary: string, linesFor: (jugs: string[]) => Lines): Form {

@@ -1,6 +1,6 @@
 // Random cases for any judge, from the roles of its numbers. A draft that breaks a limit or a promise is drawn again.
 import { abs, gcdOf, max, min, sum } from "../../math/integers.js";
-import type { Case, Field, Role } from "../input/fields.js";
+import type { Case, CaseField, Role } from "../input/fields.js";
 import type { Judge } from "../judge.js";
 import { isFair } from "../validate.js";
 
@@ -24,7 +24,7 @@ export interface Style {
 
 const oneOf = <T>(dice: Dice, ...draws: (() => T)[]): T => dice.pick(draws)();
 
-function drawCapacities(jugs: number, { least, most }: Field, style: Style, dice: Dice): bigint[] {
+function drawCapacities(jugs: number, { least, most }: CaseField, style: Style, dice: Dice): bigint[] {
   const top = min(most, style.most);
   // Chance alone seldom gives a large common factor.
   const factor = style.isEdgy && dice.below(3) === 0 ? dice.between(2n, max(2n, top / dice.pick([3n, 7n, 40n]))) : 1n;
@@ -53,7 +53,7 @@ function drawMultiple(capacities: readonly bigint[], least: bigint, most: bigint
   return divisor * dice.between(first, max(first, most / divisor));
 }
 
-function drawTarget(capacities: readonly bigint[], field: Field, { isEdgy }: Style, dice: Dice): bigint {
+function drawTarget(capacities: readonly bigint[], field: CaseField, { isEdgy }: Style, dice: Dice): bigint {
   const [smallest, largest, total] = [capacities.reduce(min), capacities.reduce(max), sum(capacities)];
   const between = (least: bigint, most: bigint): bigint => drawMultiple(capacities, least, most, dice);
   if (!isEdgy) return between(1n, dice.pick([smallest, largest, largest, total]));
@@ -91,7 +91,7 @@ function drawState(capacities: readonly bigint[], { isEdgy }: Style, dice: Dice)
 }
 
 /** Small values matter as much as large ones, as where the number is a limit on moves. */
-const drawOther = ({ least, most }: Field, dice: Dice): bigint =>
+const drawOther = ({ least, most }: CaseField, dice: Dice): bigint =>
   dice.between(least, min(most, dice.pick([least + 2n, least + 9n, least + 24n, most])));
 
 export function drawCase(judge: Judge, style: Style, dice: Dice): Case {
@@ -102,7 +102,7 @@ export function drawCase(judge: Judge, style: Style, dice: Dice): Case {
     const all = form.fields(jugs);
     const capacities = drawCapacities(jugs, capacityField(judge), style, dice);
     const [unused, state] = [[...capacities], drawState(capacities, style, dice)];
-    const draw: Record<Role, (field: Field) => bigint> = {
+    const draw: Record<Role, (field: CaseField) => bigint> = {
       jugs: () => BigInt(jugs),
       capacity: () => unused.shift() as bigint,
       held: () => state.shift() as bigint,
@@ -115,5 +115,5 @@ export function drawCase(judge: Judge, style: Style, dice: Dice): Case {
 }
 
 /** All the jugs of a judge have the same limits. */
-export const capacityField = ({ input: { form } }: Judge): Field =>
-  form.fields(form.jugCounts[0]).find(({ role }) => role === "capacity") as Field;
+export const capacityField = ({ input: { form } }: Judge): CaseField =>
+  form.fields(form.jugCounts[0]).find(({ role }) => role === "capacity") as CaseField;

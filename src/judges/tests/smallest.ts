@@ -1,5 +1,5 @@
 import { min, sum } from "../../math/integers.js";
-import type { Case, Field } from "../input/fields.js";
+import type { Case, CaseField } from "../input/fields.js";
 import type { Judge } from "../judge.js";
 import { isFair } from "../validate.js";
 
@@ -7,7 +7,7 @@ import { isFair } from "../validate.js";
 export const sizeOf = (item: Case): bigint => sum(item);
 
 /** Every way to fill these fields with numbers that add up to `total`. */
-function* withSum([field, ...rest]: readonly Field[], total: bigint): Generator<Case> {
+function* withSum([field, ...rest]: readonly CaseField[], total: bigint): Generator<Case> {
   if (!field) {
     if (total === 0n) yield [];
     return;
@@ -23,7 +23,7 @@ export function smallestCases(judge: Judge, count: number): Case[] {
   const found: Case[] = [];
   for (let size = 0n; found.length < count; size++) {
     for (const jugs of form.jugCounts) {
-      const pinned = (field: Field): Field =>
+      const pinned = (field: CaseField): CaseField =>
         field.role === "jugs" ? { ...field, least: BigInt(jugs), most: BigInt(jugs) } : field;
       for (const item of withSum(form.fields(jugs).map(pinned), size)) if (isFair(judge, item)) found.push(item);
     }

@@ -1,5 +1,5 @@
 import { FLAG_KEYS, mayListCapacities, PUZZLE_KEYS } from "../../../formats/keys.js";
-import { parseJson } from "../../../formats/parse-json.js";
+import { parseIfJson } from "../../../formats/parse-json.js";
 import { knownKey } from "../../../formats/row.js";
 import { narrowDigits } from "../../../formats/unit-names.js";
 import { offerTank } from "../../../formats/units.js";
@@ -42,14 +42,7 @@ const readSwitch = (text: string): unknown => TRUE.test(text) || (FALSE.test(tex
 
 /** Reads a cell as a JSON list or object if it is one, and otherwise with `read`. */
 function jsonOr(read: (text: string) => unknown): (text: string) => unknown {
-  return (text) => {
-    try {
-      if (text.startsWith("[") || text.startsWith("{")) return parseJson(text);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-    }
-    return read(text);
-  };
+  return (text) => (text[0] === "[" || text[0] === "{" ? parseIfJson(text) : undefined) ?? read(text);
 }
 
 function cellReader(key: string, separator: string, onDoubt: OnDoubt): (text: string) => unknown {
