@@ -1,12 +1,12 @@
 import type { Budget } from "../../puzzle/budget.js";
 import type { Stop } from "../../puzzle/finding.js";
-import { OUTSIDE } from "../../puzzle/moves.js";
-import type { Move, Setup } from "../../puzzle/puzzle.js";
+import type { Setup } from "../../puzzle/puzzle.js";
+import { BreadthFirst, type OnShortest } from "./engines/breadth-first.js";
 import { walkOfAll } from "./engines/choose.js";
-import { Sequels } from "./engines/sequels.js";
+import { jugMask, movesCommute } from "./engines/sequels.js";
 import { END } from "./engines/walk.js";
 import { type Model, makeModel } from "./states/model.js";
-import { NO_ROOM, Space } from "./states/space.js";
+import { Space } from "./states/space.js";
 import { Storage } from "./states/storage.js";
 
 /** A state and its best plan. One object serves a whole tour, so keep its values and not it. */
@@ -31,67 +31,41 @@ export interface TourEnd {
   readonly states: number;
 }
 
-const PARENTS_PER_CLOCK = 1024;
-
-const shareNoJug = (a: Move, b: Move): boolean =>
-  [a.from, a.to].every((jug) => jug === OUTSIDE || (jug !== b.from && jug !== b.to));
-
 /**
- * Breadth-first, trying only `Sequels`. A state has a second shortest plan if its parent has, if it is found twice, or
- * if its last two moves share no jug and so can swap. No other is missed: swapping the last two moves of a plan that
- * was not tried leads, in the end, to one that was.
+ * A level is shown once it is whole. A state has a second shortest plan if its parent has, if it is found twice, or if its
+ * last two moves share no jug and so can swap. Skipping moves hides no other: swapping the last two moves of a plan that was
+ * not tried leads, in the end, to one that was.
  */
 function byMoves(model: Model, storage: Storage, lastLevel: number, view: Viewer): TourEnd {
   const space = new Space(model, storage);
-  const { here, coding } = space;
-  const { moves } = model;
-  const all = [...moves.keys()];
-  const sequels = new Sequels(model, all);
-  const empty = coding.encode(0n);
-  const maySwap = model.forbiddenStates.length === 0;
-  const sight = {
-    codes: here,
-    moves: 0,
-    sole: true,
-    cost: (): bigint => BigInt(sight.moves),
-    amountOf: (code: number): bigint => coding.amountOf(code),
+  const [masks, sole] = [model.moves.map(jugMask), [true]];
+  const onShortest: OnShortest = (parent, child, move) => {
+    const swaps = parent > 0 && movesCommute(model) && (masks[move] & masks[space.moveNumberTo(parent)]) === 0;
+    sole[child] = child === sole.length && sole[parent] && !swaps;
   };
-  const finish = (stoppedBy?: Stop, goesOn = false): TourEnd => ({ stoppedBy, goesOn, states: space.size });
-
-  for (let first = 0, sole = [true]; sole.length > 0; sight.moves++) {
-    const end = space.size;
+  const walk = new BreadthFirst(space, onShortest, true);
+  const sight = {
+    codes: space.here,
+    moves: 0,
+    sole: false,
+    cost: (): bigint => BigInt(sight.moves),
+    amountOf: (code: number): bigint => space.coding.amountOf(code),
+  };
+  for (let shown = 0; ; sight.moves++) {
+    let next = walk.next();
+    while (next !== END && walk.moves === sight.moves) next = walk.next();
     let isDone = false;
-    for (let index = first; index < end; index++) {
-      space.enter(index);
-      sight.sole = sole[index - first];
-      if (view(sight)) isDone = true;
+    const end = next === END ? space.size : next;
+    for (; shown < end && walk.moves > sight.moves; shown++) {
+      space.enter(shown);
+      sight.sole = sole[shown];
+      isDone = view(sight) || isDone;
     }
-    if (isDone) break;
-
-    const soleNext: boolean[] = [];
-    for (let parent = first; parent < end; parent++) {
-      const isDue = parent % PARENTS_PER_CLOCK === PARENTS_PER_CLOCK - 1;
-      if (isDue && storage.budget.shouldStop(space.size, sight.cost())) return finish("timeout");
-      space.enter(parent);
-      const last = parent === 0 ? undefined : space.moveNumberTo(parent);
-      const from = last === undefined ? OUTSIDE : moves[last].from;
-      const options = last === undefined ? all : sequels.after(last, Number(from !== OUTSIDE && here[from] === empty));
-      for (const move of options) {
-        const child = space.step(move);
-        if (child === NO_ROOM) return finish("states");
-        if (child < end) continue;
-        if (child - end < soleNext.length) {
-          soleNext[child - end] = false;
-          continue;
-        }
-        if (sight.moves === lastLevel) return finish(undefined, true);
-        space.link(child, parent, move);
-        soleNext.push(sole[parent - first] && !(maySwap && last !== undefined && shareNoJug(moves[last], moves[move])));
-      }
-    }
-    [first, sole] = [end, soleNext];
+    if (isDone) return { stoppedBy: undefined, goesOn: false, states: end };
+    if (next === END || sight.moves === lastLevel)
+      return { stoppedBy: walk.stoppedBy, goesOn: next !== END, states: space.size };
+    space.enter(walk.parent);
   }
-  return finish();
 }
 
 function byCost(model: Model, storage: Storage, view: Viewer): TourEnd {

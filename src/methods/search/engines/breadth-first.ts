@@ -9,7 +9,7 @@ import { Sequels } from "./sequels.js";
 import { END } from "./walk.js";
 
 /** Hears of every move that ends a shortest plan to `child`, before that state is visited if it is new. */
-export type OnShortest = (parent: number, child: number) => void;
+export type OnShortest = (parent: number, child: number, move: number) => void;
 
 /** A search that ends sooner would spend more on listing sequels than they save. */
 const SIFTED_FROM = 32;
@@ -29,7 +29,8 @@ export class BreadthFirst extends LevelWalk {
   private options: readonly number[];
   private tried: number;
 
-  constructor(space: Space, onShortest?: OnShortest) {
+  /** If it `skips` moves, `onShortest` does not hear of a move that could swap places with the one before it. */
+  constructor(space: Space, onShortest?: OnShortest, skips = !onShortest) {
     super(space.model, space.storage);
     this.space = space;
     this.onShortest = onShortest;
@@ -38,7 +39,7 @@ export class BreadthFirst extends LevelWalk {
     this.coded = space.there;
     this.options = [...space.model.moves.keys()];
     this.tried = this.options.length;
-    this.sequels = onShortest || space.twins.length > 0 ? undefined : new Sequels(space.model, this.options);
+    this.sequels = !skips || space.twins.length > 0 ? undefined : new Sequels(space.model, this.options);
     this.emptyCode = space.coding.encode(0n);
   }
 
@@ -60,7 +61,7 @@ export class BreadthFirst extends LevelWalk {
       for (let { tried } = this; tried < this.options.length; tried++) {
         const move = this.options[tried];
         const child = space.step(move);
-        if (child >= this.levelStart) this.onShortest?.(this.parent, child);
+        if (child >= this.levelStart) this.onShortest?.(this.parent, child, move);
         if (child === size) {
           space.link(child, this.parent, move);
           this.tried = tried + 1;
