@@ -6,7 +6,7 @@ import { analyze, BudgetError, InputError, plans, solve } from "../src/index.js"
 import { goalEstimate, shortEdges } from "../src/methods/search/plan-edges.js";
 import { StateGraph } from "../src/methods/search/state-graph.js";
 import { solvePuzzle } from "../src/methods/solve.js";
-import { Branching } from "../src/plans/branching.js";
+import { branchedPlans } from "../src/plans/branching.js";
 import { storedPlans } from "../src/plans/stored-plans.js";
 import { Budget } from "../src/puzzle/budget.js";
 import { naiveReachable, naiveSolve, replay } from "./support/naive.js";
@@ -77,10 +77,8 @@ describe("against the naive twin", () => {
     expect([...list(puzzle, budget, route, extra)].map(routeText).sort()).toEqual(wantedPlans(input, extra));
   }
 
-  function* byBranching(waiting, puzzle, budget, _, most) {
-    const branching = new Branching(puzzle, budget, solvePuzzle(puzzle, budget));
-    for (let extra = 0n; extra <= most; extra++) yield* branching.plans(extra, waiting);
-  }
+  const byBranching = (waiting, puzzle, budget, _, most) =>
+    branchedPlans(puzzle, budget, solvePuzzle(puzzle, budget), [0, most], waiting);
 
   test.each([0, 2, 1000])("branching from the solver's plan, with up to %i routes taking turns", (waiting) => {
     forAll(
@@ -201,8 +199,8 @@ test("a spent budget throws, after the plans that were found", () => {
 test("branching ends at its budget when no length has a plan left", () => {
   const puzzle = { capacities: [1, 1, 1], goal: { total: 3 }, drain: false };
   const [parsed, budget] = [parsePuzzle(puzzle), new Budget(20)];
-  const branching = new Branching(parsed, budget, solvePuzzle(parsed, budget));
-  expect(range(10, 35).map((extra) => branching.plans(BigInt(extra)).next().value)).toContain("states");
+  const listing = branchedPlans(parsed, budget, solvePuzzle(parsed, budget), [10, Number.POSITIVE_INFINITY]);
+  expect(listing.next()).toEqual({ done: true, value: "states" });
 });
 
 test.each([-1, 1.5, "two", null, Number.NaN])("extra %s is refused at once", (extra) => {

@@ -2,9 +2,10 @@ import { type MoveText, makeMove } from "../formats/moves.js";
 import { type Amount, makeAmounts } from "../formats/numbers.js";
 import { parseSetup } from "../formats/parse-puzzle.js";
 import type { SetupInput } from "../formats/puzzle-input.js";
-import { showNoGraph, WholeGraph } from "../plans/graph.js";
+import { WholeGraph } from "../plans/graph.js";
 import type { Stop } from "../puzzle/finding.js";
 import type { Setup } from "../puzzle/puzzle.js";
+import { showStop } from "../words/findings.js";
 import { type BudgetOptions, makeBudget } from "./options.js";
 
 /** A move that changes a state. `from` and `to` are places among the graph's states, from 0. */
@@ -29,7 +30,10 @@ export type Graph =
 const lazyList = <Item>(items: () => Iterator<Item>): Iterable<Item> => ({ [Symbol.iterator]: items });
 
 export function makeGraph(setup: Setup, whole: WholeGraph | Stop): Graph {
-  if (typeof whole === "string") return { status: "unknown", stoppedBy: whole, message: showNoGraph(whole) };
+  if (typeof whole === "string") {
+    const message = `${showStop(whole)} before the graph was complete, so none of it is given.`;
+    return { status: "unknown", stoppedBy: whole, message };
+  }
   return {
     status: "complete",
     states: lazyList(function* () {

@@ -20,9 +20,8 @@ function* lazyPlans(puzzle: Puzzle, budget: Budget, extra: number): Generator<Pl
   let next = routes.next();
   for (; !next.done; next = routes.next()) yield new LazyPlan(next.value, puzzle.scale);
   if (!next.value) return;
-  throw Object.assign(new BudgetError(next.value), {
-    message: `${showStop(next.value)} before every plan was listed.`,
-  });
+  const message = `${showStop(next.value)} before every plan was listed.`;
+  throw Object.assign(new BudgetError(next.value), { message });
 }
 
 /**

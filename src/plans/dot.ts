@@ -1,6 +1,7 @@
 import { makeMove } from "../formats/moves.js";
+import { sameMove } from "../puzzle/moves.js";
 import type { Setup } from "../puzzle/puzzle.js";
-import type { Route } from "../puzzle/route.js";
+import type { Costed } from "../puzzle/route.js";
 import { showState } from "../words/amounts.js";
 import { abridge, briefSetup } from "../words/brief.js";
 import { showCost, showCostFigure } from "../words/costs.js";
@@ -19,10 +20,7 @@ const MOST_IN_ROWS = 150;
 const quoted = (lines: readonly string[]): string =>
   `"${lines.map((line) => line.replace(/["\\]/g, "\\$&")).join("\\n")}"`;
 
-/** The best plan, or undefined if there is no goal or no plan. */
-type Best = { readonly cost: bigint; readonly route: Route } | undefined;
-
-function caption(setup: Setup, best: Best): string[] {
+function caption(setup: Setup, best: Costed | undefined): string[] {
   const jugs = `${briefSetup(setup)}. The start is shaded.`;
   if (!setup.goal) return [jugs];
   const goal = `Goal: ${abridge(showGoal(setup, setup.goal))}.`;
@@ -31,7 +29,7 @@ function caption(setup: Setup, best: Best): string[] {
 }
 
 /** The graph as lines of Graphviz DOT. A node's name is its state's number, and `class` says what is marked. */
-export function* graphAsDot(setup: Setup, graph: WholeGraph, best: Best): Generator<string> {
+export function* graphAsDot(setup: Setup, graph: WholeGraph, best: Costed | undefined): Generator<string> {
   yield "digraph jugs {";
   yield `  graph [label=${quoted(caption(setup, best))}, labelloc=t, fontname=Helvetica];`;
   yield "  node [shape=box, style=filled, fillcolor=white, fontname=Helvetica];";
@@ -42,12 +40,18 @@ export function* graphAsDot(setup: Setup, graph: WholeGraph, best: Best): Genera
     const marks = [index === 0 && START, isGoal && GOAL, classes && `class="${classes}"`].filter(Boolean);
     yield `  ${index} [${[`label="${showState(setup, graph.stateAt(index))}"`, ...marks].join(", ")}];`;
   }
-  const next = best && graph.nextStates(best.route);
+  // For each state, the next one on the best plan; 0 if the plan does not leave it.
+  const next = new Int32Array(graph.size);
+  let at = 0;
+  for (const { move } of best?.route.steps(0n) ?? []) {
+    next[at] = graph.edgesFrom(at).find((edge) => sameMove(edge.move, move))?.to as number;
+    at = next[at];
+  }
   let edges = 0;
   for (const { from, to, move, cost } of graph.edges()) {
     edges++;
     const label = makeMove(move) + (setup.minimize === "moves" ? "" : ` (${showCostFigure(setup, cost)})`);
-    const marks = to !== 0 && next?.[from] === to ? `, ${BEST}, class="best"` : "";
+    const marks = to !== 0 && next[from] === to ? `, ${BEST}, class="best"` : "";
     yield `  ${from} -> ${to} [label="${label}"${marks}];`;
   }
   if (edges > MOST_IN_ROWS) yield "  graph [layout=sfdp, overlap=scale, outputorder=edgesfirst];";

@@ -2,14 +2,11 @@ import { compare } from "../math/integers.js";
 import { StateGraph } from "../methods/search/state-graph.js";
 import { type Budget, DEFAULT_BYTES } from "../puzzle/budget.js";
 import type { Stop } from "../puzzle/finding.js";
-import { sameMove } from "../puzzle/moves.js";
-import { divisorOf, forbidsNothing, isOpen, type Move, type Setup, type State } from "../puzzle/puzzle.js";
-import type { Route } from "../puzzle/route.js";
+import { divisorOf, forbidsNothing, isOpen, type Move, type Setup } from "../puzzle/puzzle.js";
 import { hasTank, measuresOf } from "../puzzle/tanks.js";
-import { showStop } from "../words/findings.js";
 
 /** A move that changes a state, between the numbers of two states. */
-export interface StateEdge {
+interface StateEdge {
   readonly from: number;
   readonly to: number;
   readonly move: Move;
@@ -32,58 +29,25 @@ function isTooLarge(setup: Setup, budget: Budget): boolean {
 }
 
 /** Every reachable state, numbered in breadth-first order. Only the states are stored, and edges are found as they are read. */
-export class WholeGraph {
-  private readonly graph: StateGraph;
-
+export class WholeGraph extends StateGraph {
   /** Gives the budget that ran out, if one did. */
   static of(setup: Setup, budget: Budget): WholeGraph | Stop {
     if (isTooLarge(setup, budget)) return "states";
-    const graph = new StateGraph(setup, budget);
+    const graph = new WholeGraph(setup, budget);
     for (let index = 0; index < graph.size; index++) {
       const stop = graph.expandInBudget(index, 0n);
       if (stop) return stop;
     }
-    return new WholeGraph(graph);
-  }
-
-  private constructor(graph: StateGraph) {
-    this.graph = graph;
-  }
-
-  get size(): number {
-    return this.graph.size;
-  }
-
-  stateAt(index: number): State {
-    return this.graph.stateAt(index);
-  }
-
-  isGoal(index: number): boolean {
-    return this.graph.isGoal(index);
+    return graph;
   }
 
   edgesFrom(from: number): StateEdge[] {
-    const { graph } = this;
     const edges: StateEdge[] = [];
-    graph.expand(from, (move, to) => edges.push({ from, to, move: graph.moves[move], cost: graph.costOf(move) }));
+    this.expand(from, (move, to) => edges.push({ from, to, move: this.moves[move], cost: this.costOf(move) }));
     return edges;
   }
 
   *edges(): Generator<StateEdge> {
     for (let from = 0; from < this.size; from++) yield* this.edgesFrom(from);
   }
-
-  /** For each state, the next one on a plan that repeats none; 0 if the plan does not leave it. */
-  nextStates(route: Route): Int32Array {
-    const next = new Int32Array(this.size);
-    let at = 0;
-    for (const { move } of route.steps(0n)) {
-      next[at] = (this.edgesFrom(at).find((edge) => sameMove(edge.move, move)) as StateEdge).to;
-      at = next[at];
-    }
-    return next;
-  }
 }
-
-export const showNoGraph = (stoppedBy: Stop): string =>
-  `${showStop(stoppedBy)} before the graph was complete, so none of it is given.`;

@@ -1,10 +1,6 @@
 import type { Stop } from "../puzzle/finding.js";
 import type { Route } from "../puzzle/route.js";
 
-/** How a list of plans ended: with the last one, at its limit with more to come, or at the end of a budget. */
-export type Ending =
-  { readonly status: "complete" | "partial" } | { readonly status: "unknown"; readonly stoppedBy: Stop };
-
 /** Plans are read ahead until they have this many moves in all. */
 const MOVES_AHEAD = 2n ** 16n;
 
@@ -12,7 +8,8 @@ const MOVES_AHEAD = 2n ** 16n;
 export class Listing implements Iterable<Route> {
   /** How many plans have been found. */
   count = 0;
-  ending: Ending | undefined;
+  /** How it ended: with the last plan, at its limit with more to come, or at the end of a budget. */
+  ending?: { readonly status: "complete" | "partial" } | { readonly status: "unknown"; readonly stoppedBy: Stop };
   private readonly routes: Iterator<Route, Stop | undefined>;
   private readonly limit: number;
   private readonly ahead: Route[] = [];
