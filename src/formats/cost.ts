@@ -1,10 +1,8 @@
-import type { Cost } from "../puzzle/costs.js";
-import { COSTS } from "../puzzle/costs.js";
+import { COSTS, type Cost } from "../puzzle/costs.js";
 import { InputError } from "../puzzle/input-error.js";
 import type { Prices } from "../puzzle/puzzle.js";
 import { makeMove, parseMovePattern } from "./moves.js";
-import type { NumberInput } from "./numbers.js";
-import { makeAmount, parseNumber } from "./numbers.js";
+import { makeAmount, type NumberInput, parseNumber } from "./numbers.js";
 import { isNone } from "./split.js";
 import { inWholeUnits } from "./units.js";
 import { isGiven, isRecord, quote } from "./values.js";

@@ -1,13 +1,10 @@
 import { MAX_SAFE, min } from "../math/integers.js";
-import type { Goal } from "../puzzle/goals.js";
-import { amountGoal, anyOf, targetOf, wishedAmounts } from "../puzzle/goals.js";
-import type { Path } from "../puzzle/input-error.js";
-import { InputError } from "../puzzle/input-error.js";
+import { amountGoal, anyOf, type Goal, targetOf, wishedAmounts } from "../puzzle/goals.js";
+import { InputError, type Path } from "../puzzle/input-error.js";
 import { jugName } from "../puzzle/puzzle.js";
 import { makePattern, parseList, parsePattern } from "./lists.js";
 import { jugIndex, jugRange } from "./moves.js";
-import type { NumberInput } from "./numbers.js";
-import { makeAmount, makeAmounts, parseWhole } from "./numbers.js";
+import { makeAmount, makeAmounts, type NumberInput, parseWhole } from "./numbers.js";
 import type { Units } from "./units.js";
 import { isGiven, isRecord, quote } from "./values.js";
 

@@ -1,6 +1,5 @@
 import { InputError } from "../puzzle/input-error.js";
-import type { Rules } from "../puzzle/legality.js";
-import { allowedMoves } from "../puzzle/legality.js";
+import { allowedMoves, type Rules } from "../puzzle/legality.js";
 import { fitsMove } from "../puzzle/moves.js";
 import type { MovePattern, State } from "../puzzle/puzzle.js";
 import { defaultStart, hasGoal, jugName, MAX_JUGS, type Pattern, type Puzzle, type Setup } from "../puzzle/puzzle.js";

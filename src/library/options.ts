@@ -1,5 +1,4 @@
-import type { Amount } from "../formats/numbers.js";
-import { makeCost } from "../formats/numbers.js";
+import { type Amount, makeCost } from "../formats/numbers.js";
 import { isRecord, quote } from "../formats/values.js";
 import { Budget, type Listener } from "../puzzle/budget.js";
 import { InputError } from "../puzzle/input-error.js";
