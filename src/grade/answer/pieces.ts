@@ -19,7 +19,7 @@ export function piecesOfLines(allLines: readonly Piece[], scene: Scene): Piece[]
   let header: Header | undefined;
   for (const [index, line] of lines.entries()) {
     if (isRule(line.text)) continue;
-    if (!header && pieces.length < HEADER_LINES && index + 1 < lines.length) {
+    if (!header && pieces.length < HEADER_LINES && !/[.!?]$/.test(line.text) && index + 1 < lines.length) {
       header = headerOf(line.text, isRule(lines[index + 1].text) && /[|│]/.test(line.text), scene);
       if (header) continue;
     }

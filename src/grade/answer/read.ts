@@ -1,4 +1,6 @@
+import { parseMove } from "../../formats/moves.js";
 import { isGiven, isRecord, quote } from "../../formats/values.js";
+import type { Move } from "../../puzzle/puzzle.js";
 import { movesOfSteps } from "./items.js";
 import { resolvePlan } from "./naming.js";
 import { isList, linesOf, piecesOfLines, piecesOfList, piecesOfValue } from "./pieces.js";
@@ -10,7 +12,20 @@ export const FENCE: RegExp = /^(`{3,}|~{3,})(?:(?!impossible|unsolvable)[\w+-]{1
 
 const LIST_TITLE = /^(?:solution|plan|steps|moves|actions|path|states) ?[:=]\s*(?=\[)/i;
 
+const MAX_PLAIN = 20;
+
 const EMPTY = "The answer is empty; a plan of no moves is written [].";
+
+/** Most answers are plain moves and nothing else, which one pattern reads several times faster than the grammar. */
+function readPlain(items: readonly unknown[]): Reading | undefined {
+  const moves: Move[] = [];
+  for (const item of items) {
+    const move = typeof item === "string" && item.length <= MAX_PLAIN ? parseMove(item) : undefined;
+    if (!move) return undefined;
+    moves.push(move);
+  }
+  return { kind: "plan", moves, length: moves.length };
+}
 
 export function readPieces(pieces: readonly Piece[], scene: Scene): Reading {
   const script = readScript(pieces, scene);
@@ -19,6 +34,7 @@ export function readPieces(pieces: readonly Piece[], scene: Scene): Reading {
 
 /** Where the answer is inside its last `<answer>` tags; undefined if it has none. */
 export function findTags(text: string): [number, number] | Unreadable | undefined {
+  if (!text.includes("<")) return undefined;
   const tags = [...text.matchAll(/<(\/?)answer>/gi)].slice(-2);
   if (tags.length === 0) return undefined;
   if (tags.map((tag) => tag[1]).join() !== ",/") return unreadable("The last tags must be <answer>, then </answer>.");
@@ -50,6 +66,9 @@ export function readBody(body: string, firstLine: number, scene: Scene): Reading
     .trim()
     .replace(LIST_TITLE, "")
     .replace(/^`([[{].*[\]}])`$/s, "$1");
+  const items = /^\[\s*"(.*)"\s*\]$/s.exec(trimmed)?.[1].split(/",\s*"/) ?? trimmed.split(/[,;\n]/);
+  const plain = readPlain(items);
+  if (plain) return plain;
   if (isList(trimmed, scene)) return readPieces(piecesOfList(trimmed, scene), scene);
   const pieces = piecesOfLines(linesOf(body, firstLine), scene);
   return pieces.length === 0 ? unreadable(EMPTY) : readPieces(pieces, scene);
@@ -61,7 +80,8 @@ export function readAnswer(answer: unknown, scene: Scene): Reading {
     const span = findBody(answer);
     return Array.isArray(span) ? readBody(answer.slice(...span), lineAt(answer, span[0]), scene) : span;
   }
-  if (Array.isArray(answer)) return readPieces(piecesOfValue(movesOfSteps(answer) ?? answer, scene), scene);
+  if (Array.isArray(answer))
+    return readPlain(answer) ?? readPieces(piecesOfValue(movesOfSteps(answer) ?? answer, scene), scene);
   if (isRecord(answer)) return readPieces(piecesOfValue(answer, scene), scene);
   return unreadable(isGiven(answer) ? `The answer is ${quote(answer)}, not a plan; ${FORMS}.` : EMPTY);
 }

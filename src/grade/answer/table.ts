@@ -36,9 +36,10 @@ export function headerOf(line: string, isRuled: boolean, scene: Scene): Header |
     return undefined;
   for (const separator of SEPARATORS) {
     const cells = withLetters(cellsOf(line, separator));
+    if (!isRuled && !cells.every((cell) => fieldOf(cell, scene))) continue;
     const known = cells.map((cell) => fieldOf(cell, scene));
     // Above a rule, one column may have any title. Its cells are then read as moves.
-    if (cells.length < 2 || known.filter((field) => !field).length > Number(isRuled && cells.length > 2)) continue;
+    if (cells.length < 2 || known.filter((field) => !field).length > Number(cells.length > 2)) continue;
     const fields = known.map((field): Field => field ?? { kind: "action" });
     const jugs = cells.filter((_, column) => fields[column].kind === "holding");
     const isState = jugs.some((jug) => /^0\D*$/.test(jug)) && !/jug/i.test(line);

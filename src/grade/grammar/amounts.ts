@@ -5,7 +5,8 @@ import { splitUnit } from "../../formats/unit-names.js";
 import type { Scene } from "../answer/reading.js";
 import type { Cursor } from "./cursor.js";
 
-const NUMBER_WORDS = "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
+export const NUMBER_WORDS: readonly string[] =
+  "zero one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 /** Stands for an amount that is finer than the puzzle's whole units, and so in no state. */
 const NO_AMOUNT = -1n;

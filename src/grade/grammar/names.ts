@@ -5,7 +5,7 @@ import { max, min } from "../../math/integers.js";
 import { jugName } from "../../puzzle/puzzle.js";
 import { isTank } from "../../puzzle/tanks.js";
 import { NUMBERINGS, type Scene } from "../answer/reading.js";
-import { isNumber, readAmount, type StatedAmount, unitsOf } from "./amounts.js";
+import { isNumber, NUMBER_WORDS, readAmount, type StatedAmount, unitsOf } from "./amounts.js";
 import type { Cursor } from "./cursor.js";
 
 /** The `NUMBERINGS`, for a message. */
@@ -28,6 +28,11 @@ const NOUN = "jug|bucket|container|jar|bottle|vessel|pitcher|can|tank|pail|glass
 const ORDINALS = "first second third fourth fifth sixth".split(" ");
 const LARGE = "big|bigger|biggest|large|larger|largest";
 const SMALL = "small|smaller|smallest|little";
+
+const FIRST_WORDS = ["the|an|number|no", NOUN, LARGE, SMALL, ...ORDINALS, ...NUMBER_WORDS].join("|");
+
+/** A quick test that most words of prose fail: whether a name or an amount may begin here. */
+export const mayBeName = (cursor: Cursor): boolean => /^(?:\d|[a-z#]$)/.test(cursor.peek()) || cursor.sees(FIRST_WORDS);
 
 const always = (text: string, jug: number, form: JugName["form"]): JugName => ({ text, jugs: [jug, jug, jug], form });
 
@@ -114,6 +119,6 @@ function readSecondName(cursor: Cursor, scene: Scene, name: JugName): JugName | 
 }
 
 export function readName(cursor: Cursor, scene: Scene): JugName | undefined {
-  const name = cursor.attempt(() => readPlainName(cursor, scene));
+  const name = mayBeName(cursor) ? cursor.attempt(() => readPlainName(cursor, scene)) : undefined;
   return name && (cursor.attempt(() => readSecondName(cursor, scene, name)) ?? name);
 }

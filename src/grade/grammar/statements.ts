@@ -2,12 +2,11 @@
 // statement = [step's number] (move | state | opening | closing | "impossible")
 // Each rule reads a bounded number of tokens before it gives up, so the time is linear in the line's length.
 
-import { parseMove } from "../../formats/moves.js";
 import type { Move, State } from "../../puzzle/puzzle.js";
 import type { Scene } from "../answer/reading.js";
 import { isNumber, readAmount } from "./amounts.js";
 import { Cursor } from "./cursor.js";
-import { type Earlier, readMove, type StatedMove, statedMove } from "./moves.js";
+import { type Earlier, readMove, type StatedMove } from "./moves.js";
 import { type Holding, readState } from "./states.js";
 
 /** Where a plan stands, under one of the `NAMINGS`. At the start there is no `move`, and `before` is `state`. */
@@ -45,8 +44,6 @@ const CLOSING =
   "done|end|finish|finished|stop|solved|success|complete|completed|qed|goal|target|final|reached|achieved|that's it";
 const AFTER_CLOSING = `${CLOSING}|state|result|is|met`;
 const STAGE = "state|position|at|from|with|is";
-
-const MAX_PLAIN = 20;
 
 /** What may come between a move and the same in other words. */
 export const GLOSS_MARKS: readonly string[] = ["(", "[", ":", "-", "–", "—", "="];
@@ -132,13 +129,6 @@ export interface ReadLine {
 
 /** Adds the line's moves to `earlier`. */
 export function readStatements(line: string, scene: Scene, earlier: StatedMove[] = []): ReadLine {
-  // Most lines are one plain move, which one pattern reads several times faster than the grammar.
-  const plain = line.length <= MAX_PLAIN ? parseMove(line) : undefined;
-  if (plain) {
-    const move = statedMove(plain);
-    earlier.push(move);
-    return { statements: [{ kind: "move", move }], isWhole: true, wholeMoves: 1 };
-  }
   const cursor = new Cursor(line);
   const statements: Statement[] = [];
   const before = earlier.length;

@@ -5,7 +5,7 @@ import { holdsIn } from "../answer/follow.js";
 import type { Scene } from "../answer/reading.js";
 import { isNumber, readAmount } from "../grammar/amounts.js";
 import type { Cursor } from "../grammar/cursor.js";
-import { type JugName, readName } from "../grammar/names.js";
+import { type JugName, mayBeName, readName } from "../grammar/names.js";
 import { type Moment, readCount } from "../grammar/statements.js";
 import { type Holding, readHolding, readState } from "../grammar/states.js";
 
@@ -53,6 +53,10 @@ export class Claims {
 
   /** Reads a count, a claim, a name or an amount, or else passes a word. */
   take(cursor: Cursor, scene: Scene): void {
+    this.#add((mayBeName(cursor) || cursor.sees("moves|steps")) && this.#takePart(cursor, scene) ? "_" : cursor.next());
+  }
+
+  #takePart(cursor: Cursor, scene: Scene): boolean {
     const after = cursor.peek(-1);
     const isJug = (name: JugName | undefined): name is JugName =>
       name !== undefined &&
@@ -74,7 +78,7 @@ export class Claims {
       () =>
         [readAmount(cursor, scene)].some((one) => one && (isFigure || one.hasUnit) && this.#figures.push(one.units)),
     ];
-    this.#add(rules.some((rule) => cursor.attempt<unknown>(rule)) ? "_" : cursor.next());
+    return rules.some((rule) => cursor.attempt<unknown>(rule));
   }
 
   #add(word: string): void {

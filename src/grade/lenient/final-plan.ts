@@ -119,7 +119,11 @@ function readProse(text: string, from: number, scene: Scene, marked?: Reading, m
 /** The last plan after `from`, where `marked` is the one in the tags that end there. */
 function lastPlan(text: string, from: number, scene: Scene, marked?: Reading): Reading | undefined {
   const block = lastBlock(text, from, scene);
-  if (!block) return readProse(text, from, scene, marked, !marked);
+  // A plan after the last `Answer:` replaces all before it, which then need not be read.
+  const label = block ? undefined : [...text.matchAll(new RegExp(ANSWER_LABEL, "gi"))].at(-1);
+  const line = label ? text.lastIndexOf("\n", label.index) + 1 : 0;
+  const labelled = line > from ? readProse(text, line, scene, undefined, !marked) : undefined;
+  if (!block) return labelled ?? readProse(text, from, scene, marked, !marked);
   if ("kind" in block) return block;
   const lead = text.slice(Math.max(from, block.begin - 300), block.begin).replace(/(?:```\w*|\\boxed\{|[\s$])+$/, "");
   const isOwned = !DISOWNS.test(lead) && !GOES_ON.test(lead.split(/[.!?\]\n]/).at(-1) ?? "");
