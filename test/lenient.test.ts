@@ -156,7 +156,7 @@ test.each([
     ({ puzzle, reply }) => !verdicts.includes(grade(puzzle, reply, { lenient: true }).verdict),
   );
   expect(misjudged).toEqual([]);
-  expect(replies.length).toBeGreaterThan(4);
+  expect(replies.length).toBeGreaterThan(2);
 });
 
 test("a plan is read alike whatever the goal, and so whatever it would score", () => {

@@ -4,7 +4,7 @@ import { makeCost } from "../formats/numbers.js";
 import { parseIfJson } from "../formats/parse-json.js";
 import { isGiven, isRecord } from "../formats/values.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import { type Mark, VERDICTS } from "./grade.js";
+import { type GradeMark, VERDICTS } from "./grade.js";
 import { Summary } from "./summary.js";
 
 const NO_VALUE = "(none)";
@@ -51,7 +51,7 @@ export class Breakdown {
     this.key = key;
   }
 
-  add(record: Readonly<Record<string, unknown>>, puzzle: Puzzle, mark: Mark): void {
+  add(record: Readonly<Record<string, unknown>>, puzzle: Puzzle, mark: GradeMark): void {
     let value = valueAt(record, this.key);
     if (value === undefined && foldKey(this.key) === "optimum") {
       value = typeof mark.optimum === "bigint" ? makeCost(puzzle, mark.optimum) : null;

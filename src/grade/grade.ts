@@ -26,7 +26,7 @@ export const VERDICTS = [
 ] as const;
 
 /** A grade in whole units. The public `Grade` shows it in the user's, and says what each key means. */
-export interface Mark {
+export interface GradeMark {
   readonly verdict: (typeof VERDICTS)[number];
   readonly moves?: number | undefined;
   readonly cost?: bigint | undefined;
@@ -40,8 +40,8 @@ export interface Mark {
   readonly steps?: readonly MarkedStep[] | undefined;
 }
 
-type Solved = Extract<Solution, { status: "solved" }>;
-type Advice = Pick<Mark, "at" | "state" | "better" | "stoppedBy" | "message">;
+type Optimum = Extract<Solution, { status: "solved" }>;
+type Advice = Pick<GradeMark, "at" | "state" | "better" | "stoppedBy" | "message">;
 
 /** The most states for a search that cannot change the verdict, unless the user sets a limit. */
 const ASIDE_STATES = 200_000;
@@ -67,7 +67,7 @@ function optimumOf(solution: Solution | undefined): bigint | null | undefined {
 }
 
 /** Where a legal plan first leaves every best plan, and what was best there. */
-function advise(puzzle: Puzzle, plan: readonly Move[], best: Solved, budget: Budget): Advice {
+function advise(puzzle: Puzzle, plan: readonly Move[], best: Optimum, budget: Budget): Advice {
   const last = lastOnTrack(puzzle, plan, best, budget);
   if (typeof last === "string") {
     return { stoppedBy: last, message: `${showStop(last)} before the first wasted move was found.` };
@@ -80,7 +80,7 @@ function advise(puzzle: Puzzle, plan: readonly Move[], best: Solved, budget: Bud
   return { at: moves + 1, state, better, message: `${wasted}: at ${showState(puzzle, state)}, best was ${advice}.` };
 }
 
-function markImpossible(puzzle: Puzzle, { budget, aside }: Budgets): Mark {
+function markImpossible(puzzle: Puzzle, { budget, aside }: Budgets): GradeMark {
   const solution = aside && solvePuzzle(puzzle, aside);
   if (solution?.status === "solved") {
     const message = `The goal can be met, with ${showCost(puzzle, solution.cost)}.`;
@@ -95,7 +95,12 @@ function markImpossible(puzzle: Puzzle, { budget, aside }: Budgets): Mark {
   return { verdict: "unknown", stoppedBy, message: showUndecided(stoppedBy) };
 }
 
-function markMiss(puzzle: Puzzle, plan: readonly Move[], { moves, state, cost }: Position, { aside }: Budgets): Mark {
+function markMiss(
+  puzzle: Puzzle,
+  plan: readonly Move[],
+  { moves, state, cost }: Position,
+  { aside }: Budgets,
+): GradeMark {
   const solution = aside && solvePuzzle(puzzle, aside);
   const ends = `The plan ends at ${showState(puzzle, state)}, and the goal is that ${showGoal(puzzle, puzzle.goal)}.`;
   const mark = { verdict: "misses-goal", moves, cost, optimum: optimumOf(solution) } as const;
@@ -110,9 +115,9 @@ function markArrival(
   plan: readonly Move[],
   { moves, cost }: Position,
   { budget, aside }: Budgets,
-): Mark {
+): GradeMark {
   // This plan exists, so the puzzle is not impossible.
-  const solution = solvePuzzle(puzzle, budget) as Solved | Stopped;
+  const solution = solvePuzzle(puzzle, budget) as Optimum | Stopped;
   const reaches = `The plan meets the goal with ${showCost(puzzle, cost)}`;
   if (cost === (solution.status === "solved" ? solution.cost : solution.atLeast)) {
     const fewest = solution.status === "solved" ? solution.route.length : moves;
@@ -131,9 +136,9 @@ function markArrival(
   return { verdict: "valid", moves, cost, optimum, excess: cost - optimum, ...advice, message };
 }
 
-function markReading(puzzle: Puzzle, reading: Reading, budget: Budget, scoreOnly?: boolean): Mark {
+function markReading(puzzle: Puzzle, reading: Reading, budget: Budget, scoreOnly?: boolean): GradeMark {
   const aside = scoreOnly ? undefined : budget.narrowed(budget.maxStates ?? ASIDE_STATES);
-  const cheapOptimum = (): Mark["optimum"] => optimumOf(aside && solvePuzzle(puzzle, aside));
+  const cheapOptimum = (): GradeMark["optimum"] => optimumOf(aside && solvePuzzle(puzzle, aside));
   if (reading.kind === "impossible") return markImpossible(puzzle, { budget, aside });
   if (reading.kind === "unreadable") {
     return { verdict: "unreadable", optimum: cheapOptimum(), at: reading.at, message: reading.message };
@@ -158,7 +163,7 @@ export function readResponse(puzzle: Puzzle, answer: unknown, { lenient, numbers
   return lenient && typeof answer === "string" ? readFinalPlan(answer, scene) : readAnswer(answer, scene);
 }
 
-export function gradeAnswer(puzzle: Puzzle, answer: unknown, budget: Budget, options: GradingOptions = {}): Mark {
+export function gradeAnswer(puzzle: Puzzle, answer: unknown, budget: Budget, options: GradingOptions = {}): GradeMark {
   const reading = readResponse(puzzle, answer, options);
   const mark = markReading(puzzle, reading, budget, options.scoreOnly);
   if (!options.steps) return mark;

@@ -2,9 +2,9 @@ import { type MoveText, makeMove } from "../formats/moves.js";
 import { type Amount, makeAmounts, makeCost } from "../formats/numbers.js";
 import type { Stop } from "../puzzle/finding.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
-import type { Mark } from "./grade.js";
+import type { GradeMark } from "./grade.js";
 
-export type Verdict = Mark["verdict"];
+export type Verdict = GradeMark["verdict"];
 
 /** The judgement of one answer. A key is absent where it does not apply, or where a budget ended before it was known. */
 export interface Grade {
@@ -55,7 +55,7 @@ function shareOf(part: bigint, whole: bigint): number {
 }
 
 /** 1 for an optimal answer, optimum ÷ cost for a valid one, null for one that could not be judged, and otherwise 0. */
-export function scoreOf({ verdict, optimum, cost }: Mark): number | null {
+export function scoreOf({ verdict, optimum, cost }: GradeMark): number | null {
   if (verdict === "valid") return shareOf(optimum as bigint, cost as bigint);
   if (verdict === "unknown") return null;
   return verdict === "optimal" ? 1 : 0;
@@ -64,7 +64,7 @@ export function scoreOf({ verdict, optimum, cost }: Mark): number | null {
 const makeLeast = (puzzle: Puzzle, cost: bigint | null): Amount | null =>
   cost === null ? null : makeCost(puzzle, cost);
 
-export function makeGrade(puzzle: Puzzle, mark: Mark): Grade {
+export function makeGrade(puzzle: Puzzle, mark: GradeMark): Grade {
   const { verdict, moves, cost, optimum, excess, at, state, better, stoppedBy, message, steps } = mark;
   return {
     status: verdict === "unknown" ? "unknown" : "graded",

@@ -3,7 +3,7 @@ import { costScale } from "../puzzle/costs.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { COST_WORDS } from "../words/costs.js";
 import { counted } from "../words/phrases.js";
-import { type Mark, VERDICTS } from "./grade.js";
+import { type GradeMark, VERDICTS } from "./grade.js";
 import { scoreOf } from "./report.js";
 
 /** The mean of numbers that arrive one at a time, by Welford's method. */
@@ -43,14 +43,14 @@ export class Summary {
   static readonly COLUMNS: readonly string[] = ["answers", "accuracy", "score", ...VERDICTS, "excess"];
 
   #answers = 0;
-  readonly #verdicts = new Map<Mark["verdict"], number>();
+  readonly #verdicts = new Map<GradeMark["verdict"], number>();
   /** The share of optimal answers. Like the score, it leaves out those that could not be judged. */
   readonly #accuracy = new Mean();
   readonly #score = new Mean();
   /** Moves and water cannot be averaged together, so each cost has its own mean. */
   readonly #excesses = new Map<Cost, { parts: bigint; plans: number }>();
 
-  add(puzzle: Puzzle, mark: Mark): void {
+  add(puzzle: Puzzle, mark: GradeMark): void {
     const { minimize } = puzzle;
     const { verdict, excess } = mark;
     this.#answers++;
@@ -94,7 +94,7 @@ export class Summary {
     ];
   }
 
-  #count(verdict: Mark["verdict"]): number {
+  #count(verdict: GradeMark["verdict"]): number {
     return this.#verdicts.get(verdict) ?? 0;
   }
 }

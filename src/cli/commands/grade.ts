@@ -5,7 +5,7 @@ import { requireGoal } from "../../formats/parse-puzzle.js";
 import { reasoningGymPuzzle } from "../../formats/row.js";
 import { quote } from "../../formats/values.js";
 import { NUMBERINGS, type Numbering } from "../../grade/answer/reading.js";
-import type { Mark } from "../../grade/grade.js";
+import type { GradeMark } from "../../grade/grade.js";
 import type { Grade, Verdict } from "../../grade/report.js";
 import type { Budget } from "../../puzzle/budget.js";
 import { InputError } from "../../puzzle/input-error.js";
@@ -44,7 +44,7 @@ function responseOf(record: JobInput["record"], { answer, answerKey, file }: Gra
 }
 
 /** A line for each step, in columns. */
-function showSteps(puzzle: Puzzle, { steps = [] }: Mark): string[] {
+function showSteps(puzzle: Puzzle, { steps = [] }: GradeMark): string[] {
   const states = steps.map(({ state }) => showState(puzzle, state));
   const width = states.reduce((most, state) => Math.max(most, state.length), 0);
   return steps.map(({ move, remaining }, index) => {

@@ -6,10 +6,10 @@ import { applyMove, OUTSIDE, volumeOf } from "../../puzzle/moves.js";
 import type { Move, State } from "../../puzzle/puzzle.js";
 import { showQuantity, showState } from "../../words/amounts.js";
 import type { Holding } from "../grammar/states.js";
-import { type Contradiction, type Piece, type PlanReading, quotePiece, type Scene } from "./reading.js";
-import type { Entry } from "./script.js";
+import { type Contradiction, type PlanReading, quotePiece, type Scene, type TextPiece } from "./reading.js";
+import type { ScriptEntry } from "./script.js";
 
-const says = (piece: Piece): string => `${piece.place.toLowerCase()} says ${quotePiece(piece)}`;
+const says = (piece: TextPiece): string => `${piece.place.toLowerCase()} says ${quotePiece(piece)}`;
 
 const isSame = (a: State, b: State): boolean => a.every((amount, jug) => amount === b[jug]);
 
@@ -20,7 +20,7 @@ export function holdsIn(state: State, holdings: readonly Holding[], naming: numb
   });
 }
 
-const wrongStart = (scene: Scene, piece: Piece): Contradiction => ({
+const wrongStart = (scene: Scene, piece: TextPiece): Contradiction => ({
   at: 1,
   state: scene.start,
   piece,
@@ -28,13 +28,13 @@ const wrongStart = (scene: Scene, piece: Piece): Contradiction => ({
 });
 
 /** For an answer that has moves. Its states are what it claims that they give. */
-export function followMoves(entries: readonly Entry[], naming: number, scene: Scene): PlanReading {
+export function followMoves(entries: readonly ScriptEntry[], naming: number, scene: Scene): PlanReading {
   const { capacities } = scene;
   const moves: Move[] = [];
   let [before, state] = [scene.start, scene.start];
   let contradiction: Contradiction | undefined;
   let isChecking = true;
-  const contradict = (piece: Piece): Contradiction => {
+  const contradict = (piece: TextPiece): Contradiction => {
     const move = moves.at(-1);
     if (!move) return wrongStart(scene, piece);
     const gives = `shifts ${showQuantity(scene, volumeOf(capacities, before, move))} and gives ${showState(scene, state)}`;
@@ -94,7 +94,7 @@ export function wholeState(holdings: readonly Holding[], naming: number, { capac
 }
 
 /** For an answer of states alone. Only one under a closing may leave jugs out. */
-export function followStates(entries: readonly Entry[], naming: number, scene: Scene): PlanReading {
+export function followStates(entries: readonly ScriptEntry[], naming: number, scene: Scene): PlanReading {
   const moves: Move[] = [];
   let [before, state] = [scene.start, scene.start];
   const stop = (contradiction: Contradiction, index: number): PlanReading => {

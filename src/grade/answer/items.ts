@@ -6,7 +6,7 @@ import { Cursor } from "../grammar/cursor.js";
 import { VERBS } from "../grammar/moves.js";
 import { MAX_DEPTH } from "./data.js";
 import { type Field, fieldOf, MAX_FIELDS, wordFields } from "./fields.js";
-import { type Piece, quoteLine, type Scene } from "./reading.js";
+import { quoteLine, type Scene, type TextPiece } from "./reading.js";
 
 const PLAN_KEYS = ["moves", "plan", "steps", "solution", "actions", "answer", "finalanswer", "path", "sequence"];
 
@@ -48,7 +48,7 @@ function wordItem(item: unknown, scene: Scene, depth: number): string {
   return item instanceof JsonNumber ? item.text : isGiven(item) ? String(item).trim() : "";
 }
 
-function pieceOf(item: unknown, place: string, scene: Scene): Piece {
+function pieceOf(item: unknown, place: string, scene: Scene): TextPiece {
   try {
     return { text: wordItem(item, scene, 0), place };
   } catch (error) {
@@ -57,7 +57,7 @@ function pieceOf(item: unknown, place: string, scene: Scene): Piece {
   }
 }
 
-export const piecesOfItems = (items: readonly unknown[], scene: Scene): Piece[] =>
+export const piecesOfItems = (items: readonly unknown[], scene: Scene): TextPiece[] =>
   items.map((item, index) => pieceOf(item, `Item ${index + 1}`, scene));
 
 /** Whether a text is `impossible`, or one plain move with at most a number, quotes and punctuation around it. */
@@ -76,10 +76,10 @@ export function movesOfSteps(items: readonly unknown[]): unknown[] | undefined {
   return moves.every(isPlain) ? moves : undefined;
 }
 
-const refuse = (problem: string): Piece[] => [{ text: "", place: "The object", problem }];
+const refuse = (problem: string): TextPiece[] => [{ text: "", place: "The object", problem }];
 
 /** Each move, and after it the state that it gives. The states may begin with the start. */
-function interleave(moves: readonly Piece[], states: readonly Piece[]): Piece[] {
+function interleave(moves: readonly TextPiece[], states: readonly TextPiece[]): TextPiece[] {
   const extra = states.length - moves.length;
   if (extra !== 0 && extra !== 1) return refuse(`it has ${moves.length} moves and ${states.length} states`);
   return [...states.slice(0, extra), ...moves.flatMap((move, index) => [move, states[index + extra]])];
@@ -95,9 +95,9 @@ function saysImpossible([key, value]: [string, unknown]): boolean {
 export function piecesOfRecord(
   record: Record<string, unknown>,
   scene: Scene,
-  piecesOfText: (text: string) => Piece[],
+  piecesOfText: (text: string) => TextPiece[],
   depth = 0,
-): Piece[] {
+): TextPiece[] {
   const entries = Object.entries(record).map(([key, value]): [string, unknown] => [foldKey(key), value]);
   const claim = entries.some(saysImpossible) ? [{ text: "impossible", place: "The object" }] : [];
   const isPlan = (value: unknown): boolean =>
@@ -109,7 +109,7 @@ export function piecesOfRecord(
   if (plans.length === 0) return claim.length > 0 ? claim : [pieceOf(record, "The object", scene)];
   const [[planKey, plan]] = plans;
   if (depth > MAX_DEPTH) return refuse("it is nested too deep");
-  let pieces: Piece[];
+  let pieces: TextPiece[];
   if (Array.isArray(plan)) pieces = piecesOfItems(plan, scene);
   else pieces = isRecord(plan) ? piecesOfRecord(plan, scene, piecesOfText, depth + 1) : piecesOfText(plan as string);
   for (const [key, value] of entries) {

@@ -13,23 +13,23 @@ import {
   type Unreadable,
   unreadable,
 } from "./reading.js";
-import type { Entry } from "./script.js";
+import type { ScriptEntry } from "./script.js";
 
 const USE_LETTERS = "name the jugs by letter";
 
-function namesIn(entry: Entry): JugName[] {
+function namesIn(entry: ScriptEntry): JugName[] {
   if (entry.kind !== "move") return entry.kind === "state" ? entry.holdings.map(({ jug }) => jug) : [];
   const { from, to, after } = entry.move;
   return [from, to, ...after.map(({ jug }) => jug)].filter((name) => name !== undefined);
 }
 
-function refuse(entries: readonly Entry[], entry: Entry, problem: string): Unreadable {
+function refuse(entries: readonly ScriptEntry[], entry: ScriptEntry, problem: string): Unreadable {
   const moves = entries.slice(0, entries.indexOf(entry)).filter(({ kind }) => kind === "move").length;
   return unreadable(`${entry.piece.place}: in ${quotePiece(entry.piece)}, ${problem}.`, moves + 1);
 }
 
 /** The namings under which every name is a jug's; only one, if they all agree. */
-function fittingNamings(entries: readonly Entry[]): number[] | Unreadable {
+function fittingNamings(entries: readonly ScriptEntry[]): number[] | Unreadable {
   let namings = [...NAMINGS.keys()];
   let differ = false;
   let twin: Unreadable | undefined;
@@ -53,7 +53,7 @@ function fittingNamings(entries: readonly Entry[]): number[] | Unreadable {
 }
 
 /** Where a line gives a state and then a move, as `(0, 5) fill B` does, the same with the move first. */
-function withMovesFirst(entries: readonly Entry[]): Entry[] {
+function withMovesFirst(entries: readonly ScriptEntry[]): ScriptEntry[] {
   const swapped = [...entries];
   for (let index = 1; index < entries.length; index++) {
     const [state, move] = [entries[index - 1], entries[index]];
@@ -66,14 +66,14 @@ function withMovesFirst(entries: readonly Entry[]): Entry[] {
 const reachOf = ({ contradiction }: PlanReading): number => contradiction?.at ?? Number.POSITIVE_INFINITY;
 const furthest = (a: PlanReading, b: PlanReading): PlanReading => (reachOf(b) > reachOf(a) ? b : a);
 
-function followEitherOrder(entries: readonly Entry[], naming: number, scene: Scene): PlanReading {
+function followEitherOrder(entries: readonly ScriptEntry[], naming: number, scene: Scene): PlanReading {
   const plan = followMoves(entries, naming, scene);
   return plan.contradiction ? furthest(plan, followMoves(withMovesFirst(entries), naming, scene)) : plan;
 }
 
 /** Lines that give the capacities, above the first move or above the start, are a header and no state. */
-function withoutHeader(entries: readonly Entry[], scene: Scene): readonly Entry[] {
-  const gives = (entry: Entry, state: State): boolean =>
+function withoutHeader(entries: readonly ScriptEntry[], scene: Scene): readonly ScriptEntry[] {
+  const gives = (entry: ScriptEntry, state: State): boolean =>
     entry.kind === "state" && NAMINGS.some((_, naming) => holdsIn(state, entry.holdings, naming, scene));
   const first = entries.findIndex((entry) => entry.under || !gives(entry, scene.capacities));
   if (first < 1 || entries[first].piece === entries[first - 1].piece) return entries;
@@ -81,12 +81,12 @@ function withoutHeader(entries: readonly Entry[], scene: Scene): readonly Entry[
 }
 
 /** The one plan that an answer's moves and states stand for. */
-export function resolvePlan(script: readonly Entry[], scene: Scene): Reading {
+export function resolvePlan(script: readonly ScriptEntry[], scene: Scene): Reading {
   const entries = withoutHeader(script, scene);
   const namings = fittingNamings(entries);
   if (!Array.isArray(namings)) return namings;
   const hasMoves = entries.some(({ kind }) => kind === "move");
-  const isPart = (entry: Entry, index: number): boolean =>
+  const isPart = (entry: ScriptEntry, index: number): boolean =>
     entry.kind === "state" &&
     (entry.under === undefined || (entries.length === index + 1 && index === 0)) &&
     !wholeState(entry.holdings, namings[0], scene);

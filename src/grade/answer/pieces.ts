@@ -3,19 +3,19 @@ import { isRecord } from "../../formats/values.js";
 import { readStatements } from "../grammar/statements.js";
 import { parseData } from "./data.js";
 import { piecesOfItems, piecesOfRecord } from "./items.js";
-import { LINE_BREAK, type Piece, quoteLine, type Scene } from "./reading.js";
+import { LINE_BREAK, quoteLine, type Scene, type TextPiece } from "./reading.js";
 import { type Header, headerOf, isRule, rowUnder } from "./table.js";
 
 /** A header has at most a title and an opening above it. */
 const HEADER_LINES = 4;
 
-export const linesOf = (text: string, firstLine: number): Piece[] =>
+export const linesOf = (text: string, firstLine: number): TextPiece[] =>
   text.split(LINE_BREAK).map((line, index) => ({ text: line, place: `Line ${firstLine + index}` }));
 
 /** Lines without the blank ones, and with a table's rows put into words. */
-export function piecesOfLines(allLines: readonly Piece[], scene: Scene): Piece[] {
+export function piecesOfLines(allLines: readonly TextPiece[], scene: Scene): TextPiece[] {
   const lines = allLines.filter(({ text }) => text.trim() !== "");
-  const pieces: Piece[] = [];
+  const pieces: TextPiece[] = [];
   let header: Header | undefined;
   for (const [index, line] of lines.entries()) {
     if (isRule(line.text)) continue;
@@ -28,15 +28,15 @@ export function piecesOfLines(allLines: readonly Piece[], scene: Scene): Piece[]
   return pieces;
 }
 
-export function piecesOfValue(value: readonly unknown[] | Record<string, unknown>, scene: Scene): Piece[] {
+export function piecesOfValue(value: readonly unknown[] | Record<string, unknown>, scene: Scene): TextPiece[] {
   if (!isRecord(value)) return piecesOfItems(value, scene);
-  const piecesOfInner = (text: string): Piece[] =>
+  const piecesOfInner = (text: string): TextPiece[] =>
     text.trimStart().startsWith("[") ? piecesOfList(text.trim(), scene) : piecesOfLines(linesOf(text, 1), scene);
   return piecesOfRecord(value, scene, piecesOfInner);
 }
 
 /** A text that begins with a list or an object, and should end with it. */
-export function piecesOfList(text: string, scene: Scene): Piece[] {
+export function piecesOfList(text: string, scene: Scene): TextPiece[] {
   const { value, end, items } = parseData(text, 0);
   const rest = text.slice(end).trim();
   const pieces = piecesOfValue(value === undefined || typeof value === "string" ? items : value, scene);

@@ -4,7 +4,15 @@ import type { Move } from "../../puzzle/puzzle.js";
 import { movesOfSteps } from "./items.js";
 import { resolvePlan } from "./naming.js";
 import { isList, linesOf, piecesOfLines, piecesOfList, piecesOfValue } from "./pieces.js";
-import { LINE_BREAK, type Piece, quoteLine, type Reading, type Scene, type Unreadable, unreadable } from "./reading.js";
+import {
+  LINE_BREAK,
+  quoteLine,
+  type Reading,
+  type Scene,
+  type TextPiece,
+  type Unreadable,
+  unreadable,
+} from "./reading.js";
 import { FORMS, readScript } from "./script.js";
 
 /** The opening of a code fence, with its language. */
@@ -27,7 +35,7 @@ function readPlain(items: readonly unknown[]): Reading | undefined {
   return { kind: "plan", moves, length: moves.length };
 }
 
-export function readPieces(pieces: readonly Piece[], scene: Scene): Reading {
+export function readPieces(pieces: readonly TextPiece[], scene: Scene): Reading {
   const script = readScript(pieces, scene);
   return Array.isArray(script) ? resolvePlan(script, scene) : script;
 }

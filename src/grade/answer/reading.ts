@@ -27,7 +27,7 @@ export interface Contradiction {
   readonly at: number;
   readonly state: State;
   readonly message: string;
-  readonly piece: Piece;
+  readonly piece: TextPiece;
 }
 
 export interface Unreadable {
@@ -37,7 +37,7 @@ export interface Unreadable {
 }
 
 /** A line of a text, an item of a list or a row of a table, as words for the grammar. */
-export interface Piece {
+export interface TextPiece {
   readonly text: string;
   /** Such as `Line 3` or `Item 2`. */
   readonly place: string;
@@ -63,4 +63,4 @@ export function quoteLine(line: string): string {
   return JSON.stringify(text.length > QUOTED_LENGTH ? `${text.slice(0, QUOTED_LENGTH)}…` : text);
 }
 
-export const quotePiece = ({ text, written = text }: Piece): string => quoteLine(written);
+export const quotePiece = ({ text, written = text }: TextPiece): string => quoteLine(written);

@@ -2,17 +2,17 @@
 import { counted } from "../../words/phrases.js";
 import { isSameStated, type StatedMove } from "../grammar/moves.js";
 import { readStatements, type Statement } from "../grammar/statements.js";
-import { type Piece, quotePiece, type Reading, type Scene, type Unreadable, unreadable } from "./reading.js";
+import { quotePiece, type Reading, type Scene, type TextPiece, type Unreadable, unreadable } from "./reading.js";
 
 /** A move or a state, and where the answer has it. `under` is the opening or closing that a state comes after. */
-export type Entry = Extract<Statement, { kind: "move" | "state" | "remark" }> & {
-  readonly piece: Piece;
+export type ScriptEntry = Extract<Statement, { kind: "move" | "state" | "remark" }> & {
+  readonly piece: TextPiece;
   readonly under?: "opening" | "closing" | undefined;
 };
 
 export const FORMS = 'write fill A, empty A or pour A->B, or answer "impossible"';
 
-function showUnread(piece: Piece, { capacities }: Scene): string {
+function showUnread(piece: TextPiece, { capacities }: Scene): string {
   if (/[a-z]{2}|>/i.test(piece.text) || !/\d/.test(piece.text)) return `${quotePiece(piece)} is not a move; ${FORMS}`;
   return `${quotePiece(piece)} is not a move, nor a state of ${counted(capacities.length, "jug")}; ${FORMS}`;
 }
@@ -22,20 +22,20 @@ type Numbered = Extract<Statement, { kind: "step" }>;
 const AGAIN = /\b(?:again|more|then)\b/i;
 
 class Script {
-  readonly entries: Entry[] = [];
+  readonly entries: ScriptEntry[] = [];
   moves = 0;
   /** Where the answer says that there is no plan. */
-  claim: Piece | undefined;
+  claim: TextPiece | undefined;
   /** A step's number that nothing has followed yet. */
-  openStep: Piece | undefined;
+  openStep: TextPiece | undefined;
   /** A count of moves that is not the last step's number. */
-  count: { readonly number: number; readonly piece: Piece } | undefined;
+  count: { readonly number: number; readonly piece: TextPiece } | undefined;
   #step: Numbered | undefined;
-  #under: Entry["under"];
-  #last: { readonly move: StatedMove; readonly piece: Piece; readonly step: Numbered | undefined } | undefined;
+  #under: ScriptEntry["under"];
+  #last: { readonly move: StatedMove; readonly piece: TextPiece; readonly step: Numbered | undefined } | undefined;
 
   /** Gives what is wrong with the statement in this place, if anything. */
-  add(statement: Statement, piece: Piece): string | undefined {
+  add(statement: Statement, piece: TextPiece): string | undefined {
     if (this.claim) return `${quotePiece(this.claim)} must be the whole answer`;
     this.openStep = statement.kind === "step" && !piece.read ? piece : undefined;
     switch (statement.kind) {
@@ -81,7 +81,7 @@ class Script {
   }
 
   /** The same move again, as a gloss or further on in the same numbered step, only adds its claims to the first. */
-  #retells({ move, isGloss }: Extract<Statement, { kind: "move" }>, piece: Piece): boolean {
+  #retells({ move, isGloss }: Extract<Statement, { kind: "move" }>, piece: TextPiece): boolean {
     const last = this.#last;
     const isInStep = last?.step !== undefined && last.step === this.#step && last.piece !== piece;
     if (!last || !(isGloss || isInStep) || !isSameStated(last.move, move)) return false;
@@ -101,10 +101,13 @@ class Script {
 }
 
 /** The moves and states of an answer, or its whole reading if it is not a plan. */
-export function readScript(pieces: readonly Piece[], scene: Scene): Entry[] | Exclude<Reading, { kind: "plan" }> {
+export function readScript(
+  pieces: readonly TextPiece[],
+  scene: Scene,
+): ScriptEntry[] | Exclude<Reading, { kind: "plan" }> {
   const script = new Script();
   const earlier: StatedMove[] = [];
-  const fail = ({ place }: Piece, problem: string, moves = script.moves): Unreadable =>
+  const fail = ({ place }: TextPiece, problem: string, moves = script.moves): Unreadable =>
     unreadable(`${place}: ${problem}.`, moves + 1);
   for (const piece of pieces) {
     if (piece.problem) return fail(piece, piece.problem);

@@ -1,7 +1,7 @@
 import { jugName } from "../../puzzle/puzzle.js";
 import { readStatements } from "../grammar/statements.js";
 import { type Field, fieldOf, MAX_FIELDS, wordFields } from "./fields.js";
-import type { Piece, Scene } from "./reading.js";
+import type { Scene, TextPiece } from "./reading.js";
 
 /** The header of a table. */
 export interface Header {
@@ -51,7 +51,7 @@ export function headerOf(line: string, isRuled: boolean, scene: Scene): Header |
 }
 
 /** A line under a header. One with other cells than the header's is left as it is. */
-export function rowUnder({ separator, fields }: Header, line: Piece): Piece {
+export function rowUnder({ separator, fields }: Header, line: TextPiece): TextPiece {
   const cells = [separator, /\s{2,}|\t/, /\s+/]
     .map((between) => cellsOf(line.text, between))
     .find((found, index) => found.length === fields.length && (index === 0 || separator.test("  ")));

@@ -10,7 +10,7 @@ import { type Earlier, readMove, type StatedMove } from "./moves.js";
 import { type Holding, readState } from "./states.js";
 
 /** Where a plan stands, under one of the `NAMINGS`. At the start there is no `move`, and `before` is `state`. */
-export interface Moment {
+export interface PlanMoment {
   readonly before: State;
   readonly move: Move | undefined;
   readonly moves: number;
@@ -22,7 +22,7 @@ export type Statement =
   /** `isGloss` if it stands where the move before it might be told again, as in brackets. */
   | { readonly kind: "move"; readonly move: StatedMove; readonly isGloss?: boolean }
   /** A claim in prose about the moment after the last move. */
-  | { readonly kind: "remark"; holds(moment: Moment): boolean }
+  | { readonly kind: "remark"; holds(moment: PlanMoment): boolean }
   /** How many moves the plan is said to have. */
   | { readonly kind: "count"; readonly number: number }
   /** `opensChain` if it is the first of a line and an arrow follows, where it may repeat the end of the line above. */

@@ -6,13 +6,14 @@ import type { Scene } from "../answer/reading.js";
 import { isNumber, readAmount } from "../grammar/amounts.js";
 import type { Cursor } from "../grammar/cursor.js";
 import { type JugName, mayBeName, readName } from "../grammar/names.js";
-import { type Moment, readCount } from "../grammar/statements.js";
+import { type PlanMoment, readCount } from "../grammar/statements.js";
 import { type Holding, readHolding, readState } from "../grammar/states.js";
 
 const FILLS = /\b(?:full\b|(?:re)?fill|top(?:s|ped|ping)\b)/;
 const DISCARDS =
   /\b(?:dump|drain|discard|spill|thr[oe]w|(?:rid|away|sink|ground)\b)|(?<!(?:measur|work|turn)\w{0,3}) out\b(?! of)/;
-const FLOWS = /\b(?:pour|transfer|add|receiv|tak|accept|flow|los|fit|(?:move[sd]|gets|goes|go|gains|into|from)\b)/;
+const FLOWS =
+  /\b(?:pour|transfer|add|receiv|requir|tak|accept|flow|los|fit|(?:move[sd]|gets|goes|go|gains|into|from)\b)/;
 export const MOVES_WATER: RegExp = new RegExp(`${FILLS.source}|${DISCARDS.source}|\\b(?:empt|pour|transfer|into)`);
 
 export class Claims {
@@ -86,7 +87,7 @@ export class Claims {
   }
 
   /** If `isLoose`, an amount may also be one from before the move, a capacity, or the room in a jug. */
-  holds({ before, move, moves, state, naming }: Moment, isLoose: boolean, scene: Scene): boolean {
+  holds({ before, move, moves, state, naming }: PlanMoment, isLoose: boolean, scene: Scene): boolean {
     const [{ text }, { capacities }] = [this, scene];
     const named = this.#names.map(({ jug }) => jug.jugs[naming]);
     const jugs = named.length > 0 ? [...new Set(named)] : [...state.keys()];
@@ -107,8 +108,9 @@ export class Claims {
     if (this.#names.some(({ after }, index) => (endAfter(after) ?? named[index]) !== named[index])) return false;
     if (DISCARDS.test(text) && (move?.to !== OUTSIDE || named.some((jug) => jug !== move.from))) return false;
     if (isLoose) return true;
-    if (FILLS.test(text) && !jugs.some((jug) => state[jug] === capacities[jug])) return false;
-    if (/\bempt/.test(text) && !jugs.some((jug) => state[jug] === 0n)) return false;
+    const quantifier = /\b(?:both|all) (?:the )?(?:jugs|are)/.test(text) ? "every" : "some";
+    if (FILLS.test(text) && !jugs[quantifier]((jug) => state[jug] === capacities[jug])) return false;
+    if (/\bempt/.test(text) && !jugs[quantifier]((jug) => state[jug] === 0n)) return false;
     return !/\b(?:pour|transfer)/.test(text) || (move !== undefined && move.from !== OUTSIDE);
   }
 }

@@ -25,7 +25,7 @@ const LEADS_TO_MOVE =
   /(?:^|\b(?:is|are|be|can|us|we|you|i|will|should|must|\w+ly|(?:is|be|need|have|going|\w+ly) to))$/;
 /** Words that would change a move, or add some. */
 const ALTERS =
-  /\b(?:half|part(?:ial)?ly|twice|times|repeat|undo|skip|omit|swap|revers|(?:it|that|this|so|same|back) again|continue|keep going|vice versa|needs [a-z]+ing)/;
+  /\b(?:half|part(?:ial)?ly|twice|times|repeat|undo|skip|omit|swap|revers|(?:it|that|this|so|same|back) again|continue|keep going|vice versa|(?:more|another) (?:fill|pour)|needs [a-z]+ing)/;
 /** The clause is about other plans than this one, as a proof that it is best is. */
 const OTHER_PLANS =
   /\b(?:if|cannot|not|no(?! more| further)|never|none|neither|any|single|alternative\w*|than|other (?:way|approach|route|method)|starts?|starting|initially|gcd|divi[sd]\w+|multiples?|reachable|the only|only (?:give|produce|yield|reach|get)s?|every|at least|want)\b/;

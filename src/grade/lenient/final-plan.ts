@@ -6,7 +6,7 @@ import { findTags, lineAt, readAnswer } from "../answer/read.js";
 import { type Reading, type Scene, type Unreadable, unreadable } from "../answer/reading.js";
 import { isSameStated, statedMove } from "../grammar/moves.js";
 import { NAMINGS } from "../grammar/names.js";
-import type { Moment, Statement } from "../grammar/statements.js";
+import type { PlanMoment, Statement } from "../grammar/statements.js";
 import { lastBlock } from "./blocks.js";
 import { withoutThinking, withPlainArrows } from "./markup.js";
 import {
@@ -14,6 +14,7 @@ import {
   asRemark,
   EXPLAINS,
   GOES_ON,
+  HEADING,
   type Passage,
   passagesOf,
   readPassage,
@@ -21,7 +22,7 @@ import {
   says,
   takesBack,
 } from "./passages.js";
-import { type Sentence, sentencesOf } from "./sentences.js";
+import { NARROWING, type Sentence, sentencesOf } from "./sentences.js";
 
 /** The most characters that are searched for a plan. */
 const MAX_PROSE = 2 ** 20;
@@ -34,11 +35,14 @@ const NO_PLAN = "The reply states no plan; end it with a list of moves, or with 
 const DISOWNS =
   /\beither\b[^.!?\n]{0,200}\bor\b[^.!?\n]{0,40}$|(?:\bnot|n't|\bnever|\bor|\b(?:wrong|incorrect) \w+)(?: (?:is|be|would|use|do|try|answer|the)){0,3}[\s:*`]*$|\] ?(?:[,+]|and)$/i;
 const FULL_STOP = /(?:(?<!\.)\.|[!?。！।✓✔∎)]|\bhelps|\bluck|\p{Extended_Pictographic}\uFE0F?)[\s*_`~$"”)]{0,9}$/u;
+const DENIES = /\b(?:impossible|unsolvable|no solution)\b/i;
 const PROMISE = /\b(?:let me(?! know)|let's|let us|i need to|i will)\b/i;
 
 /** Why the sentences that end a reply do not leave its plan standing, if they do not. */
-function objection(sentences: readonly Sentence[], mayBeCut: boolean): Unreadable | undefined {
-  const retraction = sentences.find(takesBack);
+function objection(sentences: readonly Sentence[], isPlan: boolean, mayBeCut: boolean): Unreadable | undefined {
+  const retraction = sentences.find(
+    (one) => takesBack(one) || (isPlan && DENIES.test(one.text) && !NARROWING.test(one.text)),
+  );
   if (retraction) return refuse(retraction, "takes the plan back, and no other follows");
   const isRead = (one: Sentence): boolean => one.kind !== "other" || says(one, "count", "state", "remark", "closing");
   const label = sentences.findLastIndex(({ text }) => ANSWER_LABEL.test(text));
@@ -54,8 +58,8 @@ function objection(sentences: readonly Sentence[], mayBeCut: boolean): Unreadabl
 /** A sentence after a marked plan that gives an order, or a claim that is true neither of its end nor of a move that it recalls. */
 function findUntrue(sentences: readonly Sentence[], plan: readonly Move[], scene: Scene): Sentence | undefined {
   const { start, capacities } = scene;
-  if (plan.some(({ from, to }) => Math.max(from, to) >= capacities.length)) return undefined;
-  const moments: Omit<Moment, "naming">[] = [{ before: start, move: undefined, moves: 0, state: start }];
+  if (sentences.length === 0 || plan.some(({ from, to }) => Math.max(from, to) >= capacities.length)) return undefined;
+  const moments: Omit<PlanMoment, "naming">[] = [{ before: start, move: undefined, moves: 0, state: start }];
   for (const [index, move] of plan.entries()) {
     const before = moments[index].state;
     moments.push({ before, move, moves: index + 1, state: applyMove(capacities, before, move) });
@@ -98,10 +102,15 @@ function readProse(text: string, from: number, scene: Scene, marked?: Reading, m
   // The plan is the last that replaces what came before it, and each later passage must agree with it.
   const own = passages.findLastIndex(({ replaces }) => replaces);
   const [head, ...retold] = passages.slice(own >= 0 ? own : marked ? 0 : Math.min(1, passages.length - 1));
-  const reading = head.kind === "other" ? marked : readPassage(head, scene);
+  // Under a heading such as `Explanation` after its last step, a plan in prose has ended as surely as a marked one.
+  const lastStep = head.sentences.findLastIndex(({ kind }) => kind !== "other");
+  const heading = head.sentences.findIndex(
+    ({ text }, index) => index > lastStep && EXPLAINS.test(text) && HEADING.test(text),
+  );
+  const end = head.kind === "other" ? 0 : heading < 0 || head.kind === "impossible" ? head.sentences.length : heading;
+  const reading = end === 0 ? marked : readPassage({ ...head, sentences: head.sentences.slice(0, end) }, scene);
   if (!reading || reading.kind === "unreadable") return reading;
-  const untrue =
-    head.kind === "other" && reading.kind === "plan" ? findUntrue(head.sentences, reading.moves, scene) : undefined;
+  const untrue = reading.kind === "plan" && findUntrue(head.sentences.slice(end), reading.moves, scene);
   if (untrue) return refuse(untrue, "does not fit the plan before it");
   const isExplained = head.kind === "other" && head.sentences.some(({ text }) => EXPLAINS.test(text));
   for (const passage of retold) {
@@ -113,7 +122,7 @@ function readProse(text: string, from: number, scene: Scene, marked?: Reading, m
     if (again.kind === "plan" && again.contradiction) return unreadable(again.contradiction.message);
   }
   const first = last.sentences.findIndex(({ kind }) => kind !== "other");
-  return objection(last.sentences.slice(first + 1), mayBeCut) ?? reading;
+  return objection(last.sentences.slice(first + 1), reading.kind === "plan", mayBeCut) ?? reading;
 }
 
 /** The last plan after `from`, where `marked` is the one in the tags that end there. */

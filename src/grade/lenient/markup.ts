@@ -53,6 +53,7 @@ export const plainProse = (line: string): string =>
     .replace(/\b(?:ca|wo)n't/g, "cannot")
     .replaceAll("n't", " not")
     .replace(/\b(will|would) then\b/g, "will")
+    .replace(/\b(?:drops|falls|rises|goes) from \d+ ?L? to\b/g, "has")
     // The article is not jug A.
     .replace(
       /(?:\ba|(?<=^\W{0,9}|[.!?] )A) (?=[a-z]{2})(?!(?:(?:in)?to|and|then|from|again|until|now|can|will|still|already|only|full|empty|[a-z]+s)\b)/g,

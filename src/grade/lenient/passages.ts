@@ -14,7 +14,7 @@ export interface Passage {
 
 export const ANSWER_LABEL: RegExp = /\bfinal answer\b|\banswer\W{0,3}(?:is\W{0,3})?:/i;
 const TAKES_BACK =
-  /\b(?:wait|hmm+|oops|wrong|incorrect|mistake|sorry|kidding|rather(?! than)|correction|scratch that|ignore|disregard|never mind|only an example|(?:might|may) be impossible|try again|start over|give up|fails?|nowhere|dead end|not (?:\w+ )?(?:work|right|correct|valid|it|reach|solve|sure|confident|the answer)|(?<!than )(?:method|option|approach) 1)\b|^\W{0,9}(?:no[,.!]|or\b)/i;
+  /\b(?:wait|hmm+|oops|wrong|incorrect|mistake|sorry|kidding|rather(?! than)|correction|scratch that|ignore|disregard|never mind|th(?:is|at) (?:is|does) not(?! need| waste| require)|only an example|try again|start over|give up|fails?|nowhere|dead end|not (?:\w+ )?(?:work|right|correct|valid|it|reach|solve|sure|confident|the answer)|(?<!than )(?:method|option|approach) 1)\b|^\W{0,9}(?:no[,.!]|or\b)/i;
 /** Titles of a plan, and titles of what may only be the same plan again. */
 const PLAN_NOUN = "answer|solution|plan|steps|moves|sequence|list|way|attempt|approach|method|option|procedure";
 const RETELLING = "states|trace|summary|short|again|so|this|how|why|check|verif\\w+|explanation|walk\\w*|breakdown";
@@ -27,7 +27,7 @@ const TITLE = new RegExp(
 );
 export const GOES_ON: RegExp =
   /^\W{0,9}(?:(?:and )?(?:then|after that|followed by)\W{0,9}$|continu|step [2-9]\W{0,9}$|(?:phase|part|stage|round) (?:[2-9]|two))|\b(?:next|remaining|further) (?:step|move)/i;
-const HEADING = /:\W{0,9}$|^\s{0,9}[#*]/;
+export const HEADING: RegExp = /:\W{0,9}$|^\s{0,9}[#*]/;
 const PAST_MOVE = /\b(?:I|we|is|was|gets) (?:\w+ )?(?:filled|poured|emptied)\b/i;
 
 export const refuse = (sentence: Sentence, problem: string): Unreadable =>
@@ -118,7 +118,9 @@ export function readPassage({ kind, sentences }: Passage, scene: Scene, isRetell
   if (kind === "impossible") {
     const isDoubt = ({ text }: Sentence): boolean =>
       !/\bif\b/i.test(text) &&
-      (/\b(?:is (?:\w+ly )?(?:possible|solvable)|it is not|there is some solution)\W{0,9}$/i.test(text) ||
+      (/\b(?:is (?:\w+ly )?(?:possible|solvable)|it is not|(?:there is some|some) (?:solution|plan|way)(?: does)?(?: exists?)?)\W{0,9}$/i.test(
+        text,
+      ) ||
         (/\bI\b/.test(text) && HEDGE.test(text)));
     const doubt = sentences.slice(1).find(isDoubt);
     return doubt ? refuse(doubt, "puts the claim before it in doubt") : { kind };

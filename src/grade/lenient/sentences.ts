@@ -1,14 +1,14 @@
 // A reply's prose, cut into sentences, each with what it says.
 import { goalAmounts } from "../../puzzle/goals.js";
 import { linesOf, piecesOfLines } from "../answer/pieces.js";
-import type { Piece, Scene } from "../answer/reading.js";
+import type { Scene, TextPiece } from "../answer/reading.js";
 import { unitsOf } from "../grammar/amounts.js";
 import type { StatedMove } from "../grammar/moves.js";
 import { type ReadLine, readStatements, type Statement } from "../grammar/statements.js";
 import { Clauses } from "./clauses.js";
 import { plainProse } from "./markup.js";
 
-export interface Sentence extends Piece {
+export interface Sentence extends TextPiece {
   readonly read: ReadLine;
   /** `states` has several whole states, or one as an item of a list or a table. */
   readonly kind: "moves" | "states" | "impossible" | "other";
@@ -22,7 +22,7 @@ export interface Sentence extends Piece {
 const SENTENCE_END = /(?<=[.!?]\*{0,2})(?<!\.\.|(?:^|step|move)[\s#*>-]{0,9}\d{1,9}\.\*{0,2})(?=\s)/i;
 const NUMBERED = /^[\s#*>-]{0,20}(?:(?:step|move) ?(\d{1,9})\b[.):]?|\(?(\d{1,9})[.):](?!\d))/i;
 
-const TASK = String.raw`(?:it|this(?: one)?|th(?:e|is) (?:\w+ )?(?:puzzle|problem|task|goal|target|answer)(?: state| amount| of \d+ ?\w*)?|(?:measuring|getting|reaching|obtaining) [^,;:]{1,80}?|(?:exactly )?\d+ ?\w*)`;
+const TASK = String.raw`(?:it|this(?: one)?|th(?:e|is) (?:\w+ )?(?:puzzle|problem|task|goal|target|answer)(?: state| amount| of \d+ ?\w*)?|(?:measuring|getting|reaching|obtaining) (?:exactly )?(?:\d|the)[^,;:]{0,80}?|(?:exactly )?\d+ ?\w*)`;
 const SURELY = String.raw`(?:(?:therefore|thus|indeed|\w+ly) )?`;
 const REACH =
   "(?:measure|get|reach|obtain|achieve|solve|make|produce|have|leave|isolate|split|do|end up with|results? in)";
@@ -47,7 +47,7 @@ const NO_PLAN = new RegExp(
 export const HEDGE: RegExp =
   /\b(?:if|unless|whether|either|otherwise|maybe|perhaps|probabl\w|likely|might|may|seem\w*|appears?|think|i thought|guess|doubt|suppose|assum\w+|say|said|claims?|false|not (?:sure|certain|true)|unsure|kidding)\b|, or\b|\?/i;
 /** What is said to be impossible is then some plans, and not the puzzle. */
-const NARROWING =
+export const NARROWING: RegExp =
   /\b(?:fewer|shorter|less|better|faster|more|directly|alone|without|me|this way|that|approach|from here|(?:in|with|within) (?:just |only )?\w+ (?:move|step)s?|only (?:one|jug|the \S+ jug))\b/i;
 
 /** Whether a sentence says of the puzzle itself, with no hedge, that it has no plan. */
@@ -68,7 +68,7 @@ function claimsImpossible(sentence: string, scene: Scene): boolean {
   return isOfGoal && !/\b(?:but|however|yet|although|though)\b/i.test(plain.slice(plain.indexOf(claim)));
 }
 
-function readSentence(piece: Piece, opensTable: boolean, scene: Scene, earlier: StatedMove[]): Sentence {
+function readSentence(piece: TextPiece, opensTable: boolean, scene: Scene, earlier: StatedMove[]): Sentence {
   const [label = "", named, plain = named] = NUMBERED.exec(piece.text) ?? [];
   const number = plain === undefined ? undefined : Number(plain);
   const text = piece.text.slice(label.length);
@@ -102,7 +102,7 @@ function readSentence(piece: Piece, opensTable: boolean, scene: Scene, earlier: 
 export function sentencesOf(text: string, firstLine: number, scene: Scene): Sentence[] {
   const sentences: Sentence[] = [];
   const earlier: StatedMove[] = [];
-  let table: Piece[] = [];
+  let table: TextPiece[] = [];
   for (const { text: written, place } of [...linesOf(text, firstLine), { text: "", place: "" }]) {
     const line = plainProse(written);
     if (/^\s*[|│]/.test(line)) {
