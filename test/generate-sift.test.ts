@@ -2,6 +2,10 @@
 import { readFileSync } from "node:fs";
 import Ajv from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
+import { parsePuzzle } from "../src/formats/parse-puzzle.js";
+import { parseRequests } from "../src/generate/request.js";
+import { solveForKey } from "../src/generate/row.js";
+import { suits } from "../src/generate/sift.js";
 import { generate, grade, solve } from "../src/index.js";
 import { jsonLines, jugs } from "./support/command.js";
 import { naiveSolve } from "./support/naive.js";
@@ -38,6 +42,21 @@ describe("split", () => {
       expect([...names("train", 1), ...names("test", 2)].sort()).toEqual(names(undefined, 3).sort());
     },
   );
+
+  test("a puzzle whose key changes with its scale is in one part only", () => {
+    const request = (split) => parseRequests({ split })[0];
+    const puzzles = setOf({ jugs: "3-5", moves: "6-12", maxCapacity: 100, size: 150 }).flatMap(
+      ({ capacities, goal }) => {
+        const scales = [1, 3, 1000].map((by) =>
+          parsePuzzle({ capacities: capacities.map((one) => one * by), goal: { amount: goal.amount * by } }),
+        );
+        return new Set(scales.map((puzzle) => `${solveForKey(puzzle).solution}`)).size > 1 ? [scales] : [];
+      },
+    );
+    const isIn = (split, scales) => scales.some((puzzle) => suits(puzzle, false, request(split)));
+    expect(puzzles.length).toBeGreaterThan(5);
+    expect(puzzles.filter((scales) => isIn("train", scales) && isIn("test", scales))).toEqual([]);
+  });
 
   test("a fifth of the solutions are for the test, and the lengths still take turns", () => {
     const options = { jugs: 5, moves: "14-18", maxCapacity: 500 };

@@ -17,7 +17,7 @@ def play(row, actions, **options):
 
 def test_the_first_observation_states_the_puzzle():
     observation, _ = Env({**FOUR, "prices": {"fill _": 2}, "forbiddenMoves": ["empty B"]}).reset(seed=1)
-    assert all(words in observation for words in ("pour X->Y", "price", "empty B", "impossible"))
+    assert all(words in observation for words in ("pour X->Y", "least total price", "empty B", "impossible"))
     assert Env(FOUR).reset()[1] == {"state": [0, 0], "remaining": 6}
 
 

@@ -11,6 +11,7 @@ import { costScale, countsWater } from "../puzzle/costs.js";
 import { meetsGoal } from "../puzzle/goals.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { showState } from "../words/amounts.js";
+import { COST_WORDS } from "../words/costs.js";
 import { showPuzzle } from "../words/rules.js";
 import type { Result } from "./job.js";
 
@@ -27,7 +28,7 @@ export function observe(here: Puzzle, said: string, hints: Hints, budget: Budget
 }
 
 export const introduce = (puzzle: Puzzle): string =>
-  `${showPuzzle(puzzle)}\n${describeRules(puzzle)}\nGive one move at a time. If it cannot be done, say "impossible".`;
+  `${showPuzzle(puzzle)}\n${describeRules(puzzle)}\nMeet the goal ${COST_WORDS[puzzle.minimize].question}.\nGive one move at a time. If it cannot be done, say "impossible".`;
 
 /** Takes one action. `move` is what it adds to the episode's answer, and is absent if the action is refused. */
 export function act(here: Puzzle, action: unknown, options: GradingOptions, hints: Hints, budget: Budget): Result {

@@ -1,6 +1,6 @@
 // The goals that a set may have. Within one set of jugs a goal is one number, its code.
 import { gcdOf, max } from "../math/integers.js";
-import { amountGoal, type Goal } from "../puzzle/goals.js";
+import { amountGoal } from "../puzzle/goals.js";
 import type { Puzzle, Setup, State } from "../puzzle/puzzle.js";
 
 /** A target in any jug; an exact state; two jugs that each hold half of the water. */
@@ -22,20 +22,9 @@ export function stateOfCode({ capacities }: Setup, code: bigint): bigint[] {
   return digits.reverse();
 }
 
-function goalOfCode(setup: Setup, kind: GoalKind, code: bigint): Goal {
-  switch (kind) {
-    case "amount":
-      return amountGoal(code);
-    case "state":
-      return { kind: "state", state: stateOfCode(setup, code) };
-    case "split":
-      return amountGoal(code, 2);
-  }
-}
-
 export const withGoal = (setup: Setup, kind: GoalKind, code: bigint): Puzzle => ({
   ...setup,
-  goal: goalOfCode(setup, kind, code),
+  goal: kind === "state" ? { kind, state: stateOfCode(setup, code) } : amountGoal(code, kind === "split" ? 2 : 1),
 });
 
 /** Half of the water, where that is whole and two jugs have room for it. The largest jug starts with it all. */

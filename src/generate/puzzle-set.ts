@@ -1,32 +1,19 @@
 import { compare, gcdOf } from "../math/integers.js";
-import { type Goal, goalAmounts, mapGoal, wishedAmounts } from "../puzzle/goals.js";
-import type { Pattern, Puzzle, Setup } from "../puzzle/puzzle.js";
+import { goalAmounts, mapGoal, wishedAmounts } from "../puzzle/goals.js";
+import type { Puzzle, Setup } from "../puzzle/puzzle.js";
 import { hasTank } from "../puzzle/tanks.js";
-
-/** What a goal asks of all the jugs alike, and of each one; undefined for a goal that no set has. */
-function partsOf(goal: Goal): { shared: bigint[]; each: Pattern } | undefined {
-  switch (goal.kind) {
-    case "amounts": {
-      // No set asks for more than two jugs, and a count may be too large to list.
-      const isFew = goal.wishes.every(({ count }) => count <= 2);
-      return isFew ? { shared: wishedAmounts(goal.wishes).sort(compare), each: [] } : undefined;
-    }
-    case "state":
-      return { shared: [], each: goal.state };
-    case "total":
-    case "any":
-      return undefined;
-  }
-}
 
 /** The same text for puzzles that differ only in the order of the jugs and a common factor. */
 export function nameOf({ capacities, start, tap, drain, goal }: Puzzle): string | undefined {
-  if (hasTank(capacities)) return undefined;
+  // No set has another kind of goal, or asks for more than two jugs; and a count may be too large to list.
+  const isOfSet = goal.kind === "state" || (goal.kind === "amounts" && goal.wishes.every(({ count }) => count <= 2));
+  if (!isOfSet || hasTank(capacities)) return undefined;
   const unit = gcdOf([...capacities, ...start, ...goalAmounts(goal)]) || 1n;
-  const parts = partsOf(mapGoal(goal, (amount) => amount / unit));
-  if (!parts) return undefined;
-  const jugs = capacities.map((capacity, jug) => `${capacity / unit} ${start[jug] / unit} ${parts.each[jug] ?? "_"}`);
-  return [Number(tap), Number(drain), parts.shared, jugs.sort()].join(";");
+  const least = mapGoal(goal, (amount) => amount / unit);
+  const wished = least.kind === "amounts" ? wishedAmounts(least.wishes).sort(compare) : [];
+  const each = least.kind === "state" ? least.state : [];
+  const jugs = capacities.map((capacity, jug) => `${capacity / unit} ${start[jug] / unit} ${each[jug] ?? "_"}`);
+  return [Number(tap), Number(drain), wished, jugs.sort()].join(";");
 }
 
 function ratioOf({ capacities }: Setup): string {

@@ -50,25 +50,13 @@ export function solveForKey(puzzle: Puzzle): Key | undefined {
   return { solution: Array.from(solution.route.steps(0n), ({ move }) => makeMove(move)), optimum: solution.cost };
 }
 
-function goalOf({ goal }: Puzzle, kind: GoalKind): Row["goal"] {
-  const amounts = goalAmounts(goal);
-  switch (kind) {
-    case "amount":
-      return { amount: amounts[0] };
-    case "state":
-      return { state: [...amounts] };
-    case "split":
-      return { amount: amounts[0], count: 2 };
-  }
-}
-
 export function makeRow(puzzle: Puzzle, key: Key, id: number, request: Request): Row {
-  const { id: _, ...input } = makeInput(puzzle);
+  const { goal } = puzzle;
   return {
     id,
-    ...input,
-    capacities: [...puzzle.capacities],
-    goal: goalOf(puzzle, request.goal),
+    ...(makeInput(puzzle) as Omit<Row, "id">),
+    // The state of a lone jug would otherwise be written as a target in it.
+    ...(goal.kind === "state" && { goal: { state: [...goalAmounts(goal)] } }),
     question: request.template(puzzle, key.optimum),
     ...key,
     meta: { generator: "water-jugs", version: GENERATOR_VERSION, seed: request.seed },

@@ -8,7 +8,6 @@ import { InputError } from "../puzzle/input-error.js";
 import { allowedMoves } from "../puzzle/legality.js";
 import type { Setup } from "../puzzle/puzzle.js";
 import { showCost } from "../words/costs.js";
-import type { GoalKind } from "./goal-kinds.js";
 import type { Request } from "./request.js";
 import type { Row } from "./row.js";
 
@@ -26,22 +25,10 @@ export function asText(row: Row): string {
   return `${id === 1 ? "" : "\n"}Puzzle ${id}\n${question}\n${key}\n`;
 }
 
-const GOAL_COLUMNS: Readonly<Record<GoalKind, readonly string[]>> = {
-  amount: ["target"],
-  state: ["state"],
-  split: ["target", "count"],
-};
-
-export const tableColumns = ({ rules, goal }: Request): string[] => [
-  "id",
-  "capacities",
-  ...GOAL_COLUMNS[goal],
-  ...ruleKeys(rules),
-  "question",
-  "solution",
-  "optimum",
-  "meta",
-];
+export function tableColumns({ rules, goal }: Request): string[] {
+  const goalColumns = { amount: ["target"], state: ["state"], split: ["target", "count"] }[goal];
+  return ["id", "capacities", ...goalColumns, ...ruleKeys(rules), "question", "solution", "optimum", "meta"];
+}
 
 const targetOfRow = ({ goal }: Row): bigint | undefined => ("amount" in goal ? goal.amount : undefined);
 
@@ -64,31 +51,20 @@ const orNone = (texts: readonly string[] = []): readonly string[] => (texts.leng
 export function datasetShape(request: Request): (row: Row) => object {
   const { tap, drain, minimize } = request.rules;
   const isCostSafe = dearest(request) <= MAX_SAFE;
-  return ({
+  return ({ id, goal, prices = {}, question, solution, optimum, meta, ...row }) => ({
     id,
-    capacities,
-    goal,
-    prices = {},
-    forbiddenMoves,
-    forbiddenStates,
-    question,
-    solution,
-    optimum,
-    meta,
-  }) => ({
-    id,
-    capacities: capacities.map(String),
+    capacities: row.capacities.map(String),
     tap,
     drain,
     goal: {
       amount: "amount" in goal ? `${goal.amount}` : "_",
       count: "count" in goal ? goal.count : 1,
-      state: capacities.map((_, jug) => ("state" in goal ? `${goal.state[jug]}` : "_")),
+      state: row.capacities.map((_, jug) => ("state" in goal ? `${goal.state[jug]}` : "_")),
     },
     minimize,
     prices: orNone(Object.entries(prices).map(([moves, price]) => `${moves}=${price}`)),
-    forbiddenMoves: orNone(forbiddenMoves),
-    forbiddenStates: orNone(forbiddenStates?.map((state) => state.map((amount) => amount ?? "_").join())),
+    forbiddenMoves: orNone(row.forbiddenMoves),
+    forbiddenStates: orNone(row.forbiddenStates?.map((state) => state.map((amount) => amount ?? "_").join())),
     question,
     solution: solution === "impossible" ? solution : makeJson(solution),
     optimum: isCostSafe || optimum === null ? optimum : `${optimum}`,

@@ -1,5 +1,8 @@
 // The options `split` and `everyJug`, which can be tested only once a puzzle is solved.
+import { gcdOf } from "../math/integers.js";
 import { solvePuzzle, stablePlan } from "../methods/solve.js";
+import type { Found, Proof } from "../puzzle/finding.js";
+import { mapGoal } from "../puzzle/goals.js";
 import type { Pattern, Puzzle } from "../puzzle/puzzle.js";
 import { nameOf } from "./puzzle-set.js";
 import { hashOf } from "./random.js";
@@ -13,6 +16,19 @@ function isInOrder({ capacities, start, goal }: Puzzle): boolean {
   const isLikeNext = (jug: number): boolean => capacities[jug] === capacities[jug + 1] && start[jug] === start[jug + 1];
   if (goal.kind !== "state") return true;
   return goal.state.every((amount, jug) => !isLikeNext(jug) || (amount ?? 0n) <= (goal.state[jug + 1] ?? 0n));
+}
+
+/** The two ends of each move of the key. */
+const endsOf = ({ route }: Found<Proof>): number[] =>
+  Array.from(route.steps(0n), ({ move }) => [move.from, move.to]).flat();
+
+/** Among equally good plans the key may depend on the scale, so the puzzle in lowest terms must be in the part too. */
+function isLowestIn(split: Request["split"], puzzle: Puzzle): boolean {
+  const unit = gcdOf(puzzle.capacities);
+  if (unit === 1n || puzzle.forbiddenStates.length > 0) return true;
+  const [capacities, start] = [puzzle.capacities, puzzle.start].map((amounts) => amounts.map((one) => one / unit));
+  const best = stablePlan({ ...puzzle, capacities, start, goal: mapGoal(puzzle.goal, (one) => one / unit) });
+  return best.status === "solved" && split === splitOf(endsOf(best).join());
 }
 
 /** The puzzle whose plans are those that never touch a jug, which here has no room. Undefined if the goal needs it. */
@@ -30,7 +46,7 @@ function withoutJug(puzzle: Puzzle, jug: number): Puzzle | undefined {
   };
 }
 
-/** Whether a puzzle belongs in the set. Undefined if a budget ran out first. */
+/** Whether a puzzle belongs in the set. Undefined if that cannot be settled. */
 export function suits(puzzle: Puzzle, impossible: boolean, request: Request): boolean | undefined {
   const { split, everyJug, deadline, maxStates } = request;
   if (impossible || !(split || everyJug)) return !split || split === splitOf(nameOf(puzzle) ?? "");
@@ -38,8 +54,9 @@ export function suits(puzzle: Puzzle, impossible: boolean, request: Request): bo
   deadline.check();
   const best = stablePlan(puzzle);
   if (best.status !== "solved") return undefined;
-  const ends = Array.from(best.route.steps(0n), ({ move }) => [move.from, move.to]).flat();
+  const ends = endsOf(best);
   if (split && split !== splitOf(ends.join())) return false;
+  if (split && !isLowestIn(split, puzzle)) return undefined;
   if (!everyJug) return true;
   if (puzzle.capacities.some((_, jug) => !ends.includes(jug))) return false;
   for (const jug of puzzle.capacities.keys()) {
