@@ -34,12 +34,16 @@ const SHAPES = [
   { jugs: [2, 3], sizes: [1, 12], tanks: 0 },
   { jugs: [4, 4], sizes: [0, 5], tanks: 0 },
   { jugs: [2, 4], sizes: [1, 6], tanks: 1 },
+  { jugs: [2, 3], sizes: [1, 6], tanks: 1, fixed: { forbiddenMoves: ["pour A->_"] } },
 ];
 
 test.each(["moves", "volume", "tap", "drain", "price"])("A* finds the best plan by %s", (minimize) => {
   let [guided, exact] = [0, 0];
   for (const [seed, shape] of SHAPES.entries()) {
-    for (const known of awkwardPuzzles(seed, thinned(range(1, 105)).length, { ...shape, fixed: { minimize } })) {
+    for (const known of awkwardPuzzles(seed, thinned(range(1, 105)).length, {
+      ...shape,
+      fixed: { ...shape.fixed, minimize },
+    })) {
       const puzzle = parsePuzzle(known.puzzle);
       const guides = Guides.of(withTankLimits(makeModel(puzzle), undefined));
       if (!guides) continue;
@@ -73,4 +77,13 @@ test.each([2n ** 20n - 1n, 2n ** 20n + 1n, 10n ** 30n])("a price of %s keeps its
   const puzzle = { capacities: [3, 5, "inf"], goal: { amount: 101 }, prices: { "fill _": price } };
   // 19 fills of 5 and 2 of 3, each poured into the tank.
   expect(solve(puzzle)).toMatchObject({ status: "solved", cost: 21n * price + 21n });
+});
+
+test.each([
+  [{ capacities: [98, 35, 10, 45, "inf"], drain: false, goal: { amounts: [382, 39] }, minimize: "volume" }, 2],
+  [{ capacities: [99991, 100003, 100019], goal: { amount: 50000 }, minimize: "tap" }, 1],
+])("where the proof is out of reach, %j still has a sensible plan", (puzzle, factor) => {
+  const { status, atLeast, atMost, plan } = solve(puzzle, { maxStates: 70_000 });
+  expect([status, replay(puzzle, plan)]).toEqual(["unknown", Number(atMost)]);
+  expect(Number(atMost)).toBeLessThanOrEqual(factor * Number(atLeast));
 });

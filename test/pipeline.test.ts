@@ -63,6 +63,23 @@ describe("the check", () => {
     });
   });
 
+  test("a plan of two empty jugs must end at the goal", () => {
+    const puzzle = parsePuzzle({ capacities: [1009, 1013], goal: { amount: 500 } });
+    const elsewhere = () => rightOf(parsePuzzle({ capacities: [1009, 1013], goal: { amount: 501 } }));
+    expect(() => runSteps([elsewhere], puzzle, new Budget())).toThrow("replay");
+  });
+
+  test.each([
+    { capacities: [1009, 1013], goal: { amount: 500 } },
+    { capacities: [10n ** 18n + 3n, 10n ** 18n - 11n], goal: { amount: 5n * 10n ** 17n } },
+    { capacities: [1009, 1013], start: [5, 0], goal: { amount: 500 } },
+  ])("a long plan's volume must be its own (%#)", (input) => {
+    const puzzle = parsePuzzle({ ...input, minimize: "volume" });
+    const right = rightOf(puzzle);
+    expect(right.route.length).toBeGreaterThan(32n);
+    expect(() => runSteps([() => ({ ...right, cost: right.cost - 1n })], puzzle, new Budget())).toThrow("replay");
+  });
+
   test("a plan must keep the rules, and cost what it says in water", () => {
     const puzzle = parsePuzzle({ capacities: [3, 5], goal: { amount: 5 }, minimize: "volume" });
     const route = listRoute(puzzle.capacities, puzzle.start, [fill(1)]);

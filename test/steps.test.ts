@@ -61,6 +61,11 @@ const TRIALS = {
     ]),
     [{ jugs: [2, 4], sizes: [1, 6], tanks: 1, fixed: { tap: true } }, 140, 15],
   ],
+  costedTrial: [
+    [{ jugs: [2, 3], sizes: [1, 6], tanks: 1, fixed: { tap: true, forbiddenMoves: ["pour B->_"] } }, 70, 8],
+  ],
+  hasty: [[{ jugs: [2, 4], sizes: [1, 6], tanks: 1, fixed: { tap: true } }, 70, 8]],
+  byFewestMoves: [[{ ...SMALL, fixed: { minimize: "volume" } }, 70, 8]],
   sweep: [[{ jugs: [3, 3], sizes: [13, 18], tanks: 0, fixed: { tap: true } }, 35, 20]],
   guided: [[LARGE, 7, 10]],
   counted: [[{ jugs: [4, 5], sizes: [1, 4], tanks: 0, fixed: { minimize: "moves" } }, 70, 3]],
@@ -91,7 +96,8 @@ test.each(trials)("%s says only what is true (%d)", (name, seed, shape, setups, 
     const found = runSteps([...before(name), step], puzzle, new Budget(known.isExact ? undefined : 2000));
     const [result] = results;
     if (!result) continue;
-    taken++;
+    if (result.status !== "unknown" || result.best || result.exists || result.atLeast > 0n || result.fewestMoves > 0n)
+      taken++;
     const falsehood =
       falsehoodOf(known, makeOutcome(puzzle, found)) ??
       (known.isExact && result.exists && !known.best ? "no plan exists" : undefined) ??

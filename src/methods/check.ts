@@ -1,19 +1,23 @@
 // The check that every result passes before it leaves this folder. It knows the rules, and nothing of any method.
 
-import { costOf } from "../puzzle/costs.js";
+import { sum } from "../math/integers.js";
+import { costOf, costOfRoute } from "../puzzle/costs.js";
 import type { Found, Proof, Refuted } from "../puzzle/finding.js";
 import { meetsGoal } from "../puzzle/goals.js";
 import { faultOf } from "../puzzle/legality.js";
 import { volumeOf } from "../puzzle/moves.js";
-import { matches, type Puzzle, type State } from "../puzzle/puzzle.js";
-import type { Costed, Route, RouteStep } from "../puzzle/route.js";
-import { stepAt } from "../puzzle/route.js";
+import { type Move, matches, type Puzzle, type State } from "../puzzle/puzzle.js";
+import { better, type Costed, type Route, type RouteStep, stepAt, type TalliedRoute } from "../puzzle/route.js";
 import type { Clue, Known } from "./known.js";
 
-/** A formula's plan is replayed whole up to this length. */
+/** A formula's plan is replayed whole up to this length; or up to the second, if nothing else could check its cost. */
 const SHORT = 32n;
+const SHORT_FOR_COST = 512n;
 
-/** A plan of two empty jugs that is shorter than this is found in a microsecond, and replaying three moves would double that. */
+/**
+ * Only the plan for two empty jugs has a `step` of its own. Below this length it is found in a microsecond, and replaying
+ * three moves would double that.
+ */
 const QUICK = 2n ** 31n;
 
 /** Whether a step is a legal move that changes `state`, with the state that it leads to. */
@@ -27,11 +31,12 @@ function follows(puzzle: Puzzle, state: State, { move, state: next }: RouteStep)
   return volume > 0n;
 }
 
-const isShort = (route: Route): boolean => route.isStored === true || route.length <= SHORT;
+const isShort = (puzzle: Puzzle, route: Route): boolean =>
+  route.isStored === true || route.length <= (puzzle.minimize === "moves" || "uses" in route ? SHORT : SHORT_FOR_COST);
 
 /** What a short route costs, by replaying it. Undefined if it is long, or is no plan of this puzzle. */
 export function replayedCost(puzzle: Puzzle, route: Route): bigint | undefined {
-  if (!isShort(route)) return undefined;
+  if (!isShort(puzzle, route)) return undefined;
   let state = puzzle.start;
   let cost = 0n;
   let moves = 0;
@@ -44,10 +49,26 @@ export function replayedCost(puzzle: Puzzle, route: Route): bigint | undefined {
   return moves === Number(route.length) && meetsGoal(puzzle.goal, state) ? cost : undefined;
 }
 
-/** For a long route: its first move, one in the middle, and its last, which must meet the goal. */
-function holdsAtSamples(puzzle: Puzzle, route: Route): boolean {
+/** Whether a route's own count of its moves adds up to its length, to its last state and to a cost. */
+function balances(puzzle: Puzzle, route: TalliedRoute, end: State, cost: bigint): boolean {
+  const uses = route.uses();
+  const flow = (isOn: (move: Move) => boolean): bigint =>
+    sum(uses.map(({ move, volume }) => (isOn(move) ? volume : 0n)));
+  return (
+    sum(uses.map(({ times }) => times)) === route.length &&
+    end.every(
+      (held, jug) => held === puzzle.start[jug] + flow(({ to }) => to === jug) - flow(({ from }) => from === jug),
+    ) &&
+    costOfRoute(puzzle, route) === cost
+  );
+}
+
+/** For a long route: its first move, one in the middle, and its last, which must meet the goal; and its cost. */
+function holdsAtSamples(puzzle: Puzzle, { cost, route }: Costed): boolean {
   const { length } = route;
-  if (route.step && length < QUICK) return meetsGoal(puzzle.goal, route.step(length - 1n).state);
+  const countsMoves = puzzle.minimize === "moves";
+  if (countsMoves && cost !== length) return false;
+  if (countsMoves && route.step && length < QUICK) return meetsGoal(puzzle.goal, route.step(length - 1n).state);
   const [beforeMiddle, middle] = route.steps(length / 2n - 1n);
   const [beforeLast, last] = route.steps(length - 2n);
   return (
@@ -55,14 +76,15 @@ function holdsAtSamples(puzzle: Puzzle, route: Route): boolean {
     meetsGoal(puzzle.goal, last.state) &&
     follows(puzzle, puzzle.start, stepAt(route, 0n)) &&
     follows(puzzle, beforeMiddle.state, middle) &&
-    follows(puzzle, beforeLast.state, last)
+    follows(puzzle, beforeLast.state, last) &&
+    (countsMoves || !("uses" in route) || balances(puzzle, route as TalliedRoute, last.state, cost))
   );
 }
 
-function isTrue(puzzle: Puzzle, { cost, route }: Costed): boolean {
+function isTrue(puzzle: Puzzle, plan: Costed): boolean {
+  const { cost, route } = plan;
   if (route.start !== puzzle.start && !matches(route.start, puzzle.start)) return false;
-  if (isShort(route)) return replayedCost(puzzle, route) === cost;
-  return (puzzle.minimize !== "moves" || cost === route.length) && holdsAtSamples(puzzle, route);
+  return isShort(puzzle, route) ? replayedCost(puzzle, route) === cost : holdsAtSamples(puzzle, plan);
 }
 
 /** Whether a plan goes below either bound. */
@@ -78,7 +100,7 @@ export function flawOf(known: Known, result: Found<Proof> | Refuted | Clue): str
   if (plan && !isTrue(known.puzzle, plan)) return "its plan does not replay to the goal at its cost";
   const isTooHigh =
     result.status === "solved"
-      ? known.best !== undefined && known.best.cost < result.cost
+      ? known.best !== undefined && better<Costed>(result, known.best) !== result
       : beats(plan, result) || beats(known.best, result);
   return isTooHigh ? "its bound is above the cost of a plan" : undefined;
 }

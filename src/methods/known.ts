@@ -18,8 +18,6 @@ export interface Clue<P extends Proof = Proof> {
   readonly best?: Costed | undefined;
   /** Some plan exists. */
   readonly exists?: boolean | undefined;
-  /** How many states it stored. */
-  readonly states?: number | undefined;
 }
 
 /** A row of the pipeline. It gives undefined for a puzzle that it does not take. */
@@ -44,8 +42,6 @@ export class Known<P extends Proof = Proof> implements Question {
   fewestMoves = 0n;
   best: Costed | undefined = undefined;
   exists = false;
-  /** The most states that one search has stored. */
-  states = 0;
   /** Of the best bound; or with no bound, of the first plan or verdict. */
   method: Method = "search";
   private proof: P | undefined = undefined;
@@ -75,7 +71,6 @@ export class Known<P extends Proof = Proof> implements Question {
     else if (fewestMoves > this.fewestMoves) this.fewestMoves = fewestMoves;
     if (best) this.best = better(this.best, best);
     this.exists ||= best !== undefined || clue.exists === true;
-    this.states = Math.max(this.states, clue.states ?? 0);
   }
 
   /** For when a plan that has been replayed shows one of them to be false. */

@@ -8,7 +8,7 @@ import { choicesOf } from "../puzzle/goals.js";
 import { allowedMoves, faultOf } from "../puzzle/legality.js";
 import { OUTSIDE } from "../puzzle/moves.js";
 import type { Move, Puzzle } from "../puzzle/puzzle.js";
-import { divisorOf, isOpen, matches } from "../puzzle/puzzle.js";
+import { countsPlainMoves, divisorOf, isOpen, matches, reservoirOf } from "../puzzle/puzzle.js";
 import type { Route, TalliedRoute } from "../puzzle/route.js";
 import { TANK } from "../puzzle/tanks.js";
 import { byRotation, solveByBilliard } from "./billiard/billiard.js";
@@ -91,9 +91,9 @@ export const byLooserBilliard: SolverStep<never> = (puzzle) => {
 
 /** What the lattice says of the fewest moves with nothing forbidden, and if need be with a tap and a drain. */
 export const byLooserLattice: SolverStep<LooserProof> = (puzzle, budget, known) => {
-  // The lattice has already had the puzzle as it is, or could add nothing to the billiard.
-  if (known.method === "lattice" || (known.method === "billiard" && (known.exists || !isOpen(puzzle))))
-    return undefined;
+  const hadLattice = countsPlainMoves(puzzle) && (isOpen(puzzle) || reservoirOf(puzzle) !== undefined);
+  // On a table the billiard's bound is the better, so only a plan could be new.
+  if (hadLattice || (hasTable(puzzle) && known.best)) return undefined;
   const looser =
     solveByLattice(loosened(puzzle, false), budget, true) ?? solveByLattice(loosened(puzzle, true), budget, true);
   if (looser?.status !== "unknown") return looser;

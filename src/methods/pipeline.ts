@@ -14,14 +14,14 @@ import { byClosedVerdict } from "./closed/verdict.js";
 import type { CountingProof } from "./counting.js";
 import { type BoundProof, type IsEnough, Known, type SolverStep } from "./known.js";
 import { byLattice, byStableLattice, type LatticeProof } from "./lattice/lattice.js";
-import { byLooserBilliard, byLooserLattice, type LooserProof } from "./loosen.js";
+import { byLooserBilliard, byLooserLattice, type LooserProof, looserClue } from "./loosen.js";
 import { byOpenVerdict } from "./possible.js";
 import { byArithmetic } from "./refute.js";
+import { costedTrial, guidedByCost, hasty } from "./search/by-cost.js";
 import {
   counted,
   firstStates,
   guided,
-  guidedByCost,
   guidedTrial,
   hashed,
   moreStates,
@@ -46,6 +46,21 @@ const atStart: SolverStep<StartProof> = ({ goal, capacities, start }) =>
     ? { status: "solved", cost: 0n, route: listRoute(capacities, start, []), proof: { method: "arithmetic" } }
     : undefined;
 
+/** Where no search by cost arrived, the fewest moves are mostly far easier, and give a plan or a reason all the same. */
+const byFewestMoves: SolverStep<never> = (puzzle, budget, known) => {
+  if (known.best || puzzle.minimize === "moves") return undefined;
+  const found = runSteps(
+    STEPS,
+    { ...puzzle, minimize: "moves" },
+    budget.narrowed(budget.maxStates),
+    ({ atMost }) => atMost !== undefined,
+  );
+  if (found.status === "impossible") return found;
+  return found.status === "solved"
+    ? looserClue(puzzle, found.proof.method, found.cost, found.route)
+    : looserClue(puzzle, found.method, found.atLeast, found.best?.route);
+};
+
 /** The steps, in order. Each may rely on `atStart` having passed, and from the billiard on, on `byArithmetic` too. */
 export const ROWS: Readonly<Record<string, SolverStep<AnyProof>>> = {
   atStart,
@@ -63,11 +78,14 @@ export const ROWS: Readonly<Record<string, SolverStep<AnyProof>>> = {
   byLooserLattice,
   moreStates,
   guidedTrial,
+  costedTrial,
+  hasty,
   guidedByCost,
   sweep,
   guided,
   counted,
   hashed,
+  byFewestMoves,
 };
 
 export const STEPS: StepTable = Object.values(ROWS);
@@ -96,7 +114,7 @@ const unbounded =
   (step: SolverStep<AnyProof>): SolverStep<AnyProof> =>
   (puzzle, budget, known) => {
     const result = step(puzzle, budget, known);
-    return result?.status === "unknown" ? { status: "unknown", method: result.method, states: result.states } : result;
+    return result?.status === "unknown" ? { status: "unknown", method: result.method } : result;
   };
 
 const isPlainOpen = (puzzle: Puzzle): boolean => countsPlainMoves(puzzle) && isOpen(puzzle);
@@ -129,6 +147,7 @@ function runTable(steps: StepTable, known: Known<AnyProof>, budget: Budget): Sol
   const { puzzle } = known;
   for (const step of steps) {
     const result = step(puzzle, budget, known);
+    if (!result && budget.isOverdue) break;
     if (!result) continue;
     const flaw = flawOf(known, result);
     if (flaw) {

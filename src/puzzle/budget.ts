@@ -20,14 +20,13 @@ interface Clock {
   readonly listener: Listener | undefined;
   nextReport: number;
   isOverdue: boolean;
+  moreStatesHelp: boolean | undefined;
 }
 
 /** The limits on one request: states and time. Every method that works on it shares them. See "Budgets" in docs/methods.md. */
 export class Budget {
   /** Undefined leaves the limit to the method: what fits in `DEFAULT_BYTES`. */
   readonly maxStates: number | undefined;
-  /** Whether a higher `maxStates` would take the work further, where a method that stopped could tell. */
-  moreStatesHelp: boolean | undefined = undefined;
   /** Set by the pipeline while it runs. */
   question: Question | undefined = undefined;
   private clock: Clock;
@@ -35,12 +34,22 @@ export class Budget {
   constructor(maxStates?: number, seconds?: number, listener?: Listener) {
     this.maxStates = maxStates;
     const deadline = seconds === undefined ? Number.POSITIVE_INFINITY : Date.now() + 1000 * seconds;
-    this.clock = { deadline, listener, nextReport: 0, isOverdue: false };
+    this.clock = { deadline, listener, nextReport: 0, isOverdue: false, moreStatesHelp: undefined };
   }
 
   /** Whether `shouldStop` has found that time is up. */
   get isOverdue(): boolean {
     return this.clock.isOverdue;
+  }
+
+  /** Whether the work stopped only at limits that no `maxStates` raises. */
+  get isBeyondReach(): boolean {
+    return this.clock.moreStatesHelp === false;
+  }
+
+  /** For a method that has met a limit: whether a higher `maxStates` would take it further. */
+  noteLimit(moreStatesHelp: boolean): void {
+    this.clock.moreStatesHelp ||= moreStatesHelp;
   }
 
   /** A budget on the same clock, with its own limit on states. */

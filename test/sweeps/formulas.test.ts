@@ -1,6 +1,6 @@
 // With a limit of one state the formulas answer alone. PUZZLES=1000000 makes the long run.
 import { expect, test } from "vitest";
-import { solve } from "../../src/index.js";
+import { decide, solve } from "../../src/index.js";
 import { awkwardPuzzles, falsehoodOf } from "../support/awkward.js";
 
 const SHAPES = [
@@ -18,7 +18,9 @@ test.each(SHAPES)("no plan fails to replay and no bound is false, for %j", { tim
   let count = 0;
   for (const known of awkwardPuzzles(853, Number.POSITIVE_INFINITY, shape)) {
     const outcome = solve(known.puzzle, { maxStates: 1 });
-    const falsehood = falsehoodOf(known, outcome);
+    const { status } = decide(known.puzzle, { maxStates: 1 });
+    const isMisjudged = known.best ? status === "impossible" : known.isExact && status === "possible";
+    const falsehood = isMisjudged ? `decide says ${status}` : falsehoodOf(known, outcome);
     if (falsehood) expect.fail(`${JSON.stringify(known.puzzle)}: ${falsehood}`);
     counts[outcome.status]++;
     if (++count === EACH) break;

@@ -58,7 +58,7 @@ export class Corridor {
   meet(): boolean {
     for (; !this.haveMet && !this.isStopped && this.rims.every(({ length }) => length > 0); this.shortest++)
       this.grow();
-    if (this.seen > this.mostSeen && (!this.places || this.mostSeen < MOST_HASHED)) this.budget.moreStatesHelp = true;
+    if (this.seen > this.mostSeen && (!this.places || this.mostSeen < MOST_HASHED)) this.budget.noteLimit(true);
     return this.haveMet && this.widen(0, 0);
   }
 

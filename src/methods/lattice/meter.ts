@@ -48,7 +48,7 @@ export class Meter {
     const end = this.work + work;
     const proceed = (more: number): boolean => {
       const spent = this.work > this.most || this.nodes >= maxStates;
-      if (spent && (this.most >= FULL_WORK || this.nodes >= maxStates)) this.budget.moreStatesHelp = true;
+      if (spent && (this.most >= FULL_WORK || this.nodes >= maxStates)) this.budget.noteLimit(true);
       return this.inTime(more) && !spent && this.work <= end;
     };
     const visit = (more: number, atLeast: bigint): boolean => {

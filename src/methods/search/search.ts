@@ -13,7 +13,6 @@ import { BreadthFirst } from "./engines/breadth-first.js";
 import { Forecast } from "./engines/forecast.js";
 import { LevelWalk } from "./engines/level-walk.js";
 import { END, type Walk } from "./engines/walk.js";
-import { Guides } from "./guides/guide.js";
 import { type Model, makeModel } from "./states/model.js";
 import { makeRanking } from "./states/ranking.js";
 import { Space } from "./states/space.js";
@@ -35,24 +34,20 @@ export interface SearchProof {
 }
 
 /** A puzzle that needs no more states than this pays for no table. */
-const FIRST_TRIAL = 256;
+export const FIRST_TRIAL = 256;
 
 /** Before a table is built, hashing gets one state for this many of its entries, or of its ranks. */
 const ENTRIES_PER_TRIAL_STATE = 256;
 const RANKS_PER_TRIAL_STATE = 2 ** 14;
 
 /** The bound is worth building where there are this many ranks for each of its entries. */
-const RANKS_PER_ENTRY = 16;
+export const RANKS_PER_ENTRY = 16;
 
 /** Where the bound is tight, A* takes a few states for each move. Where it is not, a sweep is quicker. */
 const RANKS_PER_GUIDED_STATE = 2 ** 11;
 
-const RANKS_PER_COSTED_STATE = 2 ** 7;
-
 /** Unless the user sets a limit, A* by cost stores no more states than this, nor does any search beside an endless tank. */
-const USUAL_STATES = 2 ** 22;
-/** Nor does it read more entries of its tables. */
-const USUAL_READS = 2 ** 29;
+export const USUAL_STATES: number = 2 ** 22;
 
 /** Visits between two looks at the known plan and the forecast. */
 const LOOK_GAP = 256;
@@ -67,7 +62,7 @@ class Searches {
   states = 0;
   /** Whether one of them has had the whole budget. */
   isSpent = false;
-  private readonly known: Known;
+  readonly known: Known;
   private tables: { readonly bound: Bound | undefined; estimate?: Heuristic | undefined } | undefined;
 
   constructor(known: Known) {
@@ -107,21 +102,6 @@ class Searches {
     return this.finish(new BestFirst(this.space(budget, most), estimate), budget, most, "a-star");
   }
 
-  /** A* by a bound on any cost, which also takes tanks. */
-  guideByCost(budget: Budget): SearchResult {
-    const guides = Guides.of(withTankLimits(this.model, undefined));
-    if (!guides || guides.entries * RANKS_PER_ENTRY > this.ranks) return undefined;
-    const guide = guides.build(() => budget.shouldStop(this.states, 0n));
-    if (!guide) return { status: "unknown", method: "a-star" };
-    const most = Math.min(
-      guides.mostStates,
-      budget.maxStates ?? Math.min(USUAL_STATES, USUAL_READS / guides.reads),
-      this.sweeps ? FIRST_TRIAL + this.ranks / RANKS_PER_COSTED_STATE : Number.POSITIVE_INFINITY,
-    );
-    const space = new Space(guides.model, new Storage(budget, most), this.twins);
-    return this.finish(new BestFirst(space, undefined, guide), budget, most, "a-star");
-  }
-
   /** Walks to the goal, or as far as it may. */
   finish(walk: Walk, budget: Budget, most?: number, method: SearchProof["method"] = "search"): SearchResult {
     const { puzzle, best } = this.known;
@@ -159,7 +139,7 @@ class Searches {
   }
 }
 
-const searchesOf = remember((known: Known) => new Searches(known));
+export const searchesOf: (known: Known) => Searches = remember((known: Known) => new Searches(known));
 
 const step =
   (run: (searches: Searches, budget: Budget) => SearchResult): SolverStep<SearchProof> =>
@@ -182,11 +162,6 @@ export const moreStates: SolverStep<SearchProof> = step((searches, budget) => {
 /** A* for as long as a tight bound would need, before a sweep. */
 export const guidedTrial: SolverStep<SearchProof> = step((searches, budget) =>
   searches.bound && searches.sweeps ? searches.guide(budget, guidedStates(searches)) : undefined,
-);
-
-/** A* for what `guided` does not take: other costs, and tanks. */
-export const guidedByCost: SolverStep<SearchProof> = step((searches, budget) =>
-  searches.model.minimize !== "moves" || hasTank(searches.model.capacities) ? searches.guideByCost(budget) : undefined,
 );
 
 /** Every state in order of cost, in a bitset. */

@@ -62,7 +62,7 @@ export class Forecast {
   }
 
   private giveUp(needed: number): true {
-    this.budget.moreStatesHelp ||= this.walk.isSweep || needed <= MOST_HASHED;
+    this.budget.noteLimit(this.walk.isSweep || needed <= MOST_HASHED);
     return true;
   }
 }

@@ -100,7 +100,11 @@ export class Guides {
     const { minimize, moves } = this.model;
     const isExchange = minimize === "tap" || minimize === "drain";
     const guide =
-      minimize === "volume" ? this.byVolume() : isExchange ? this.byExchange(shouldStop) : this.byPrice(shouldStop);
+      minimize === "volume"
+        ? this.byVolume(shouldStop)
+        : isExchange
+          ? this.byExchange(shouldStop)
+          : this.byPrice(shouldStop);
     if (!guide) return undefined;
     const [least, most] = [moves.some(isFill) ? 0 : this.least, moves.some(isEmptying) ? FAR : this.most];
     return (coded, spent) => {
@@ -111,9 +115,10 @@ export class Guides {
   }
 
   /** What flows into the jugs, into the tanks and down the drain. */
-  private byVolume(): Guide {
+  private byVolume(shouldStop: () => boolean): Guide | undefined {
     const amounts = this.lists.map((list) => [...new Set(list.filter((_, at) => at % 2 === 1))]);
-    const inflow = leastInflow(this.sizes, amounts, this.top);
+    const inflow = leastInflow(this.sizes, amounts, this.top, shouldStop);
+    if (!inflow) return undefined;
     const tanks = [...this.sizes.keys()].filter((jug) => this.sizes[jug] === 0);
     return (coded) => {
       const total = totalOf(coded);

@@ -2,12 +2,13 @@
 
 import FlatQueue from "flatqueue";
 import type { Coded } from "../states/state-set.js";
+import { CLOCK_GAP } from "../states/storage.js";
 
 /**
  * For each amount from 0 to `last`, the least that terms ±size add up to without their signs, if they make it with them.
  * As in `termTable`, no sum need pass the largest size.
  */
-function termVolumes(sizes: readonly number[], last: number): Float64Array {
+function termVolumes(sizes: readonly number[], last: number, shouldStop: () => boolean): Float64Array | undefined {
   const largest = Math.max(0, ...sizes);
   const volumes = new Float64Array(last + 1).fill(Number.POSITIVE_INFINITY);
   const queue = new FlatQueue<number>();
@@ -16,7 +17,9 @@ function termVolumes(sizes: readonly number[], last: number): Float64Array {
     volumes[amount] = volume;
     queue.push(amount, volume);
   };
-  for (reach(0, 0); queue.length > 0; ) {
+  reach(0, 0);
+  for (let count = 1; queue.length > 0; count++) {
+    if (count % CLOCK_GAP === 0 && shouldStop()) return undefined;
     const amount = queue.pop() as number;
     for (let at = 0; at < sizes.length; at++) {
       reach(sizes[at] + amount, volumes[amount] + sizes[at]);
@@ -38,11 +41,10 @@ export function leastInflow(
   sizes: readonly number[],
   lists: readonly (readonly number[])[],
   last: number,
-): (coded: Coded) => number {
-  const volumes = termVolumes(
-    sizes.filter((size) => size > 0),
-    last,
-  );
+  shouldStop: () => boolean,
+): ((coded: Coded) => number) | undefined {
+  const volumes = termVolumes(sizes.filter(Boolean), last, shouldStop);
+  if (!volumes) return undefined;
   // Each way for the jugs' present water to take part: what it adds to the sum, and the inflow that it needs.
   const [sums, inflows] = [new Float64Array(4 ** sizes.length), new Float64Array(4 ** sizes.length)];
   return (coded) => {

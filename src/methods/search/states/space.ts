@@ -84,7 +84,7 @@ export class Space {
     if (known !== ABSENT) return known;
     if (this.isForbidden?.(there)) return BLOCKED;
     const size = states.size + 1;
-    if (size >= states.maxSize) this.storage.budget.moreStatesHelp ??= false;
+    if (size >= states.maxSize) this.storage.budget.noteLimit(false);
     return size < states.maxSize && this.storage.permits(size, this.bytes) ? states.addMissed() : NO_ROOM;
   }
 

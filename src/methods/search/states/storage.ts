@@ -26,7 +26,7 @@ export class Storage {
 
   /** Whether the search may hold this many states, with this many bytes in typed arrays. */
   permits(states: number, arrayBytes: number): boolean {
-    if (this.heapBytes > DEFAULT_BYTES) this.budget.moreStatesHelp ??= false;
+    if (this.heapBytes > DEFAULT_BYTES) this.budget.noteLimit(false);
     const bytes = this.heapBytes + (this.budget.maxStates === undefined ? arrayBytes : 0);
     return states <= this.maxStates && bytes <= DEFAULT_BYTES;
   }
