@@ -89,7 +89,7 @@ def test_generate_tells_of_variety_and_gaps(caplog):
     )
     assert "different solutions" in caplog.text
     with pytest.warns(UserWarning, match="takes 5 or 7 moves"):
-        list(generate(jugs=2))
+        list(generate(jugs=2, moves="5-8"))
 
 
 def test_numbers_are_exact_both_ways():

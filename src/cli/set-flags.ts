@@ -9,8 +9,9 @@ import { addRuleFlags, budgetOfFlags, fieldsOfFlags, flagOf, type RuleFlags, rep
 import { EXIT, warn } from "./output.js";
 import { hardestProgress } from "./progress.js";
 
-/** Those that are not named here go to the generator as they were typed. */
+/** The flags of a set. Any that are not named here go to the generator as they were typed. */
 export interface SetFlags extends RuleFlags, BudgetFlags {
+  readonly moves?: string;
   readonly exclude?: string[];
   readonly template?: string;
 }
@@ -72,7 +73,7 @@ async function openSet(flags: SetFlags): Promise<RequestedSet> {
     let next = made.next();
     progress?.clear();
     for (; !next.done; next = made.next()) yield next.value;
-    for (const gap of showGaps(summary)) warn(`warning: ${gap}`);
+    for (const gap of showGaps(flags.moves ? summary : { ...summary, missingMoves: [] })) warn(`warning: ${gap}`);
     if (!next.value) return;
     warn(next.value.show(flagOf));
     process.exitCode = next.value.isFinal ? EXIT.badInput : EXIT.unknown;

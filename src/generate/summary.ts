@@ -50,7 +50,7 @@ function showRuns(numbers: readonly number[]): string {
 }
 
 export function* showGaps({ missingMoves, missingJugs }: SetSummary): Generator<string> {
-  const mend = "larger jugs, looser rules or a larger set may give some";
+  const mend = "other jugs, looser rules or a larger set may give some";
   if (missingMoves.length > 0) yield `no puzzle of the set takes ${showRuns(missingMoves)} moves; ${mend}`;
   if (missingJugs.length > 0) yield `no puzzle of the set has ${showRuns(missingJugs)} jugs; ${mend}`;
 }
