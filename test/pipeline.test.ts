@@ -168,3 +168,8 @@ describe("the budget", () => {
     expect(reports.at(-1).atLeast).toBeGreaterThan(8n);
   });
 });
+
+test("a search by cost is not given up while its states grow and its plans do not", () => {
+  const puzzle = { capacities: [192, 28, 1e8], goal: { amount: 23148 }, minimize: "tap" };
+  expect(solve(puzzle)).toMatchObject({ status: "solved", cost: 23148n, moves: 248n });
+});

@@ -44,13 +44,15 @@ export function termTable(
   last: number = total(capacities),
   proceed: Proceed = ALWAYS,
 ): Int32Array {
-  const sizes = capacities.filter((capacity, jug) => capacity > 0 && capacities.indexOf(capacity) === jug);
+  // `| 0` makes each a small integer, which a converted bigint is not.
+  const sizes = capacities.filter((size, jug) => size > 0 && capacities.indexOf(size) === jug).map((size) => size | 0);
   const largest = Math.max(0, ...sizes);
   const terms = new Int32Array(last + 1).fill(UNREACHABLE);
   searchTerms(sizes, terms, largest, proceed);
+  const most = UNREACHABLE - 1;
   for (let amount = largest + 1; amount <= last; amount++) {
-    if (amount % BLOCK === 0 && !proceed(BLOCK * sizes.length)) break;
-    let fewest = UNREACHABLE - 1;
+    if ((amount & (BLOCK - 1)) === 0 && !proceed(BLOCK * sizes.length)) break;
+    let fewest = most;
     for (let jug = 0; jug < sizes.length; jug++) fewest = Math.min(fewest, terms[amount - sizes[jug]]);
     terms[amount] = fewest + 1;
   }

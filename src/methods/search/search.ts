@@ -124,15 +124,16 @@ class Searches {
   private walkOn(walk: Walk, budget: Budget, isGuided: boolean): "goal" | "known plan" | "exhausted" | "stopped" {
     const { model, known } = this;
     const isGoal = goalTest(model, walk.coding);
-    // With another cost, an equally cheap plan may still be shorter than the known one.
-    const ceiling = model.minimize === "moves" ? known.atMost : undefined;
+    // With another cost, an equally cheap plan may be shorter than the known one, unless none at all is.
+    const ceiling =
+      model.minimize === "moves" || known.best?.route.length === known.fewestMoves ? known.atMost : undefined;
     const { coded } = walk;
     let forecast: Forecast | undefined;
     for (let visits = 1; walk.next() !== END; visits++) {
       if (isGoal(coded)) return "goal";
       if (visits % LOOK_GAP !== 0) continue;
       if (ceiling !== undefined && walk.atLeast() >= ceiling) return "known plan";
-      forecast ??= new Forecast(walk, model, budget, Number(known.fewestMoves), isGuided);
+      forecast ??= new Forecast(walk, model, budget, known, isGuided);
       if (forecast.isHopeless()) return "stopped";
     }
     return walk.stoppedBy ? "stopped" : "exhausted";
@@ -188,6 +189,8 @@ export const counted: SolverStep<SearchProof> = step((searches, budget) => {
 
 /** Every state in order of cost, in a hash table. It takes any puzzle that has not had the whole budget. */
 export const hashed: SolverStep<SearchProof> = step((searches, budget) => {
-  const most = hasTank(searches.model.capacities) ? (budget.maxStates ?? USUAL_STATES) : undefined;
-  return searches.isSpent ? undefined : searches.hash(budget, most);
+  const isEndless = hasTank(searches.model.capacities);
+  // A* by cost has then gone much further than this could.
+  if (searches.isSpent || (isEndless && !budget.maxStates && searches.states >= USUAL_STATES / 2)) return undefined;
+  return searches.hash(budget, isEndless ? (budget.maxStates ?? USUAL_STATES) : undefined);
 });
