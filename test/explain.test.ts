@@ -205,6 +205,22 @@ test.each([
   expect(wordsOf(why)).toContain(words);
 });
 
+describe("a bound from one step that the plan of another meets", () => {
+  const why = (puzzle) => wordsOf(section(explain(puzzle, { maxStates: 1 }), "shortest"));
+
+  test("names the rules that were lifted for it", () => {
+    const puzzle = { capacities: [7, 11, 13], goal: { amount: 5 } };
+    expect(why({ ...puzzle, forbiddenStates: [[1, 1, 1]] })).toContain("even with nothing forbidden.");
+    expect(why({ ...puzzle, goal: { amount: 6 }, drain: false })).toContain("even with a tap and a drain.");
+  });
+
+  test("claims nothing of looser rules, where a forbidden move may be cheaper", () => {
+    const puzzle = { capacities: [3, 5], goal: { state: [3, 2] }, minimize: "price", prices: { "fill A": 0 } };
+    const strict = { ...puzzle, forbiddenMoves: ["fill A"] };
+    expect(why(strict)).toMatch(/^The billiard's paths set a bound: no plan takes less than a price of 2, or fewer/);
+  });
+});
+
 test("when the budget runs out, it says what is known and claims no best plan", () => {
   const puzzle = { capacities: [101, 97, 89], drain: false, goal: { state: [50, 7, 0] }, minimize: "volume" };
   const explanation = explain(puzzle, { maxStates: 5 });

@@ -61,18 +61,42 @@ test("h is 0 at a goal and falls by no more than a move costs, so it never passe
   };
   forAll(SMALL, check, 3000);
   forAll(anyPuzzle({ maxJugs: 3, maxCapacity: 5, tanks: true }), check, 500);
+  // These have more totals than the table of steps holds.
+  forAll(anyPuzzle({ minJugs: 2, maxJugs: 2, maxCapacity: 90, fixed: { minimize: "moves" } }), check, 500);
+});
+
+test("the table of steps in a trace gives each h, and spares A* some states", () => {
+  const { blocks, rows, summary } = traceOf({ capacities: [11, 7, 5], goal: { amount: 8 } }, "astar", { limit: "all" });
+  const rings = blocks.find(({ columns }) => columns?.[0] === "steps").rows.map(([, totals]) => totals.split(", "));
+  const steps = rows.filter(([step]) => step !== "").slice(0, -1);
+  for (const [, state, , h] of steps) {
+    const groups = product(state.match(/\d+/g).map((held) => [0, Number(held)]));
+    const totals = groups.map((group) => `${group.reduce((a, b) => a + b)}`);
+    expect(Number(h)).toBe(
+      Math.max(
+        1,
+        rings.findIndex((ring) => totals.some((total) => ring.includes(total))),
+      ),
+    );
+  }
+  expect(steps.length).toBeGreaterThan(3);
+  expect(2 * summary[3][2]).toBeLessThan(Number(summary[2][2]));
 });
 
 test.each([
-  [{ goal: { amount: 4 } }, [0, 0, 0], 2],
+  [{ goal: { amount: 4 } }, [0, 0, 0], 4],
   [{ goal: { amount: 4 } }, [2, 5, 0], 1],
-  [{ goal: { amount: 4 }, forbiddenStates: [[3, 4, null]] }, [2, 5, 0], 2],
-  [{ goal: { amount: 4 }, prices: { "fill _": 9, "empty _": 3, "pour _->_": 5 } }, [0, 0, 0], 6],
+  [{ goal: { amount: 4 } }, [0, 2, 0], 2],
+  [{ goal: { state: [0, 4, 4] } }, [0, 4, 0], 1],
+  [{ goal: { amount: 4 }, capacities: [3, 5, 8, 8, 8] }, [0, 0, 0, 0, 0], 4],
+  [{ goal: { amount: 4 }, capacities: [3, 5, 8, 8, 8, 8] }, [0, 0, 0, 0, 0, 0], 1],
+  [{ goal: { amount: 4 }, prices: { "fill _": 9, "empty _": 3, "pour _->_": 5 } }, [0, 0, 0], 12],
   [{ goal: { amounts: [4, 8] }, minimize: "volume" }, [3, 5, 0], 3],
   [{ goal: { state: [1, null, 7] }, minimize: "volume" }, [3, 5, 0], 7],
   [{ goal: { anyOf: [{ total: 15 }, { total: 4 }] }, minimize: "volume" }, [3, 5, 0], 4],
   [{ goal: { amount: 4, count: 2 }, minimize: "tap" }, [3, 0, 0], 5],
   [{ goal: { amount: 1 }, minimize: "drain" }, [3, 5, 8], 2],
+  [{ goal: { amount: 4 }, minimize: "drain" }, [3, 5, 8], 1],
   [{ goal: { state: [null, 1, 1] }, minimize: "drain" }, [3, 5, 8], 11],
 ])("h is what its words say for %j at %j", (rules, state, h) => {
   expect(estimateOf({ capacities: [3, 5, 8], ...rules })(state)).toBe(h);

@@ -1,23 +1,22 @@
 import { makeCost } from "../formats/numbers.js";
 import { type Solution, solvePuzzle } from "../methods/solve.js";
 import type { Budget } from "../puzzle/budget.js";
-import { restsOnStates, type Stopped } from "../puzzle/finding.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
+import { planOf, restsOnStates, type Stopped } from "../puzzle/finding.js";
+import { indivisibleAmounts } from "../puzzle/goals.js";
+import { divisorOf, jugName, type Puzzle } from "../puzzle/puzzle.js";
+import type { Costed } from "../puzzle/route.js";
 import { hasTank } from "../puzzle/tanks.js";
-import { abridge, briefSetup, briefState } from "../words/brief.js";
+import { abridge, briefAmounts, briefInteger, briefSetup, briefState, keepEnds, planRows } from "../words/brief.js";
 import { COST_WORDS, showCost } from "../words/costs.js";
 import { summarize } from "../words/findings.js";
 import { showGoal } from "../words/goals.js";
 import { bezoutSection } from "./bezout.js";
-import { type Explanation, type GcdWay, paragraph, type Section, type TraceOrder } from "./explanation.js";
+import { type Explanation, type GcdWay, paragraph, type Section, type TraceOrder, table } from "./explanation.js";
 import { gcdSection } from "./gcd.js";
 import { impossibleSection } from "./impossible.js";
-import { planSection } from "./plan.js";
 import { shortestSection } from "./shortest.js";
 import { traceSection } from "./trace.js";
 import { twoJugsSection } from "./two-jugs.js";
-
-export type { Block, Explanation, GcdWay, Section } from "./explanation.js";
 
 export interface ExplainChoices {
   /** How the gcd is worked out. Default `"euclid"`. */
@@ -37,6 +36,20 @@ function puzzleSection(puzzle: Puzzle): Section {
   return { kind: "puzzle", title: "The puzzle", blocks: [statement], facts: {} };
 }
 
+const SHOWN = { whole: 24, eachEnd: 4 };
+
+/** The moves as a table; a long plan shows its two ends. */
+function planSection(puzzle: Puzzle, { route, cost }: Costed, title: string): Section {
+  const costColumn = puzzle.minimize === "moves" ? [] : [COST_WORDS[puzzle.minimize].label.toLowerCase()];
+  const columns = ["#", "move", ...puzzle.capacities.map((_, jug) => jugName(jug)), ...costColumn];
+  const start = ["0", "start", ...briefAmounts(puzzle, route.start), ...costColumn.map(() => "")];
+  const facts = { moves: route.length, cost: makeCost(puzzle, cost) };
+  const rows = keepEnds(route.length, SHOWN, planRows.bind(null, puzzle, route), () => columns.map(() => "…"));
+  const note = `These are the first and last ${SHOWN.eachEnd} of its ${briefInteger(route.length)} moves.`;
+  const blocks = [paragraph(route.length > SHOWN.whole && note), table(columns, [start, ...rows])];
+  return { kind: "plan", title, blocks, facts };
+}
+
 function unknownSection(puzzle: Puzzle, { stoppedBy, atLeast, best, exists }: Stopped): Section {
   const cost = (units: bigint): string => abridge(showCost(puzzle, units));
   const noPlan = exists ? "A plan exists, but none was found." : "Whether there is a plan at all is not settled.";
@@ -49,35 +62,26 @@ function unknownSection(puzzle: Puzzle, { stoppedBy, atLeast, best, exists }: St
   return { kind: "unknown", title: "What is known", blocks: [text], facts };
 }
 
-function answerSections(puzzle: Puzzle, solution: Solution, passes: boolean): (Section | undefined)[] {
-  if (solution.status === "impossible") return [impossibleSection(puzzle, solution.reason, passes)];
-  if (solution.status === "unknown") {
-    const { best } = solution;
-    const plan = best && planSection(puzzle, best.route, best.cost, "The best plan found");
-    return [bezoutSection(puzzle, undefined), plan, unknownSection(puzzle, solution)];
-  }
-  const { route, cost, proof } = solution;
-  return [
-    route.length > 0n ? bezoutSection(puzzle, "shares" in proof ? proof : undefined) : undefined,
-    planSection(puzzle, route, cost, "The best plan"),
-    shortestSection(puzzle, solution),
-  ];
-}
-
 /** The argument behind a solution, with the puzzle's own numbers. */
 export function explainSolution(puzzle: Puzzle, solution: Solution, choices: ExplainChoices = {}): Explanation {
-  const gcd = gcdSection(puzzle, choices.gcd ?? "euclid");
+  const plan = planOf(solution);
+  const isSolved = solution.status === "solved";
   // A goal that passes the gcd test looks possible, so show its identity before the states that rule it out.
-  const searched = solution.status === "impossible" && restsOnStates(solution.reason);
+  const hasIdentity = solution.status === "impossible" ? restsOnStates(solution.reason) : plan?.route.length !== 0n;
   const sections = [
     puzzleSection(puzzle),
-    gcd,
-    searched ? bezoutSection(puzzle, undefined) : undefined,
-    ...answerSections(puzzle, solution, gcd.facts.passes),
+    gcdSection(puzzle, choices.gcd ?? "euclid"),
+    hasIdentity && bezoutSection(puzzle, isSolved && "shares" in solution.proof ? solution.proof : undefined),
+    solution.status === "impossible" &&
+      impossibleSection(puzzle, solution.reason, !indivisibleAmounts(puzzle.goal, divisorOf(puzzle))),
+    plan && planSection(puzzle, plan, isSolved ? "The best plan" : "The best plan found"),
+    isSolved && shortestSection(puzzle, solution),
+    solution.status === "unknown" && unknownSection(puzzle, solution),
     twoJugsSection(puzzle),
-  ];
-  const summary = summarize(puzzle, solution);
-  return { status: solution.status, summary, sections: sections.filter((section) => section !== undefined) };
+  ]
+    .filter((section) => !!section)
+    .map((section) => ({ ...section, blocks: section.blocks.filter((block) => !("text" in block) || block.text) }));
+  return { status: solution.status, summary: summarize(puzzle, solution), sections };
 }
 
 /** Solves a puzzle and explains it. `limit` is how many steps of a trace are shown. */

@@ -8,7 +8,7 @@ export type Block =
   | { readonly kind: "table"; readonly columns: readonly string[]; readonly rows: readonly (readonly string[])[] };
 
 /** Each kind of section, with the exact numbers that it rests on. Later versions may add kinds and facts. */
-interface Facts {
+interface SectionFacts {
   /** The jugs, the rules, the start and the goal. */
   puzzle: Record<string, never>;
   /** `divisor` is the gcd of the capacities and the starting amounts, and `way` is how it was worked out. */
@@ -45,13 +45,13 @@ export type TraceCounts = Readonly<Record<"expanded" | "generated" | "stored" | 
 
 /** One step of the argument. */
 export type Section = {
-  [Kind in keyof Facts]: {
+  [Kind in keyof SectionFacts]: {
     readonly kind: Kind;
     readonly title: string;
     readonly blocks: readonly Block[];
-    readonly facts: Facts[Kind];
+    readonly facts: SectionFacts[Kind];
   };
-}[keyof Facts];
+}[keyof SectionFacts];
 
 /** Why a puzzle is possible or impossible, and why its plan is best. Plain data. */
 export interface Explanation {
@@ -69,7 +69,8 @@ export type GcdWay = (typeof GCD_WAYS)[number];
 export const TRACE_ORDERS = ["bfs", "dfs", "ucs", "astar"] as const;
 export type TraceOrder = (typeof TRACE_ORDERS)[number];
 
-export const paragraph = (...sentences: readonly (string | false)[]): Block => ({
+/** Sentences that do not apply are left out. `explainSolution` drops a paragraph that has none. */
+export const paragraph = (...sentences: readonly (string | false | undefined)[]): Block => ({
   kind: "paragraph",
   text: sentences.filter(Boolean).join(" "),
 });

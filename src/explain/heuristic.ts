@@ -1,60 +1,99 @@
 // The h of a trace's A*: a cost that any plan from a state must still pay, which a student can work out by hand.
 // Each is also consistent: a move lowers it by no more than the move costs. So A* expands no state twice.
 import { abs, compare, max, min, sum } from "../math/integers.js";
-import { type Cost, moveWeight } from "../puzzle/costs.js";
-import { choicesOf, meetsGoal, type SingleGoal } from "../puzzle/goals.js";
-import { allowedMoves, faultOf } from "../puzzle/legality.js";
-import { applyMove } from "../puzzle/moves.js";
-import type { Move, Puzzle, State } from "../puzzle/puzzle.js";
+import { type Cost, countsWater, moveWeight } from "../puzzle/costs.js";
+import { goalTotals, misfitOf } from "../puzzle/goal-fit.js";
+import { choicesOf, goalAmounts, meetsGoal, type SingleGoal } from "../puzzle/goals.js";
+import { allowedMoves } from "../puzzle/legality.js";
+import type { Puzzle, State } from "../puzzle/puzzle.js";
+import { measuresOf } from "../puzzle/tanks.js";
+import { briefAmount } from "../words/brief.js";
+import { type Block, paragraph, table } from "./explanation.js";
 
-/** How far each number of a goal is from what a state has, and the least and the most water in a state that meets it. */
-function measure({ capacities }: Puzzle, goal: SingleGoal, state: State): [bigint[], bigint, bigint] {
+/** More jugs have too many groups to add up by hand, and more totals make too long a table. */
+const MOST_JUGS = 5;
+const MOST_TOTALS = 64;
+
+/** The totals that lie 0, 1, 2… capacities from an amount that the goal needs, in as many rings as fit a table. */
+function ringsOf({ goal, capacities }: Puzzle): bigint[][] {
+  if (capacities.length > MOST_JUGS) return [];
+  const sizes = measuresOf(capacities).flatMap((size) => [size, -size]);
+  const room = sum(capacities);
+  const needed = choicesOf(goal)
+    .map(goalAmounts)
+    .map((amounts) => amounts.find((amount) => amount > 0n && !capacities.includes(amount)) ?? amounts[0] ?? 0n);
+  const rings: bigint[][] = [];
+  for (let ring = [...new Set(needed)]; ring.length > 0 && rings.flat().length + ring.length <= MOST_TOTALS; ) {
+    rings.push(ring.sort(compare));
+    const around = new Set(ring.flatMap((total) => sizes.map((size) => total + size)));
+    ring = [...around].filter((total) => total >= 0n && total <= room && !rings.flat().includes(total));
+  }
+  return rings;
+}
+
+/** How far each number of a goal is from what a state has. */
+function gapsOf(goal: SingleGoal, state: State): bigint[] {
   switch (goal.kind) {
-    case "amounts": {
-      const gaps = goal.wishes.map(({ amount }) => state.map((held) => abs(held - amount)).reduce(min));
-      const least = sum(goal.wishes.map(({ amount, count }) => amount * BigInt(count)));
-      const used = goal.wishes.reduce((jugs, { count }) => jugs + count, 0);
-      return [gaps, least, least + sum(capacities.toSorted(compare).slice(used))];
-    }
+    case "amounts":
+      return goal.wishes.map(({ amount }) => state.map((held) => abs(held - amount)).reduce(min));
     case "state":
-      return [
-        goal.state.map((amount, jug) => (amount === null ? 0n : abs(state[jug] - amount))),
-        sum(goal.state.map((amount) => amount ?? 0n)),
-        sum(goal.state.map((amount, jug) => amount ?? capacities[jug])),
-      ];
+      return goal.state.map((amount, jug) => (amount === null ? 0n : abs(state[jug] - amount)));
     case "total":
-      return [[abs(sum(state) - goal.total)], goal.total, goal.total];
+      return [abs(sum(state) - goal.total)];
   }
 }
 
 export function heuristicOf(puzzle: Puzzle): (state: State) => bigint {
   const { goal, capacities, minimize } = puzzle;
-  if (minimize === "moves" || minimize === "price") {
-    const moves = allowedMoves(puzzle);
-    const cheapest = moves.length === 0 ? 0n : moves.map((move) => moveWeight(puzzle, move)).reduce(min);
-    const ends = (state: State, move: Move): boolean =>
-      meetsGoal(goal, applyMove(capacities, state, move)) && !faultOf(puzzle, move, state);
-    return (state) => cheapest * (meetsGoal(goal, state) ? 0n : moves.some((move) => ends(state, move)) ? 1n : 2n);
+  if (countsWater(puzzle)) {
+    const choices = choicesOf(goal).filter((choice) => !misfitOf(choice, capacities));
+    const owed = (choice: SingleGoal, state: State): bigint => {
+      if (minimize === "volume") return gapsOf(choice, state).reduce(max);
+      const [least, most] = goalTotals(choice, capacities);
+      return max(0n, minimize === "tap" ? least - sum(state) : sum(state) - most);
+    };
+    return (state) => (choices.length === 0 ? 0n : choices.map((choice) => owed(choice, state)).reduce(min));
   }
-  const owed = (choice: SingleGoal, state: State): bigint => {
-    const [gaps, least, most] = measure(puzzle, choice, state);
-    return max(0n, { volume: gaps.reduce(max), tap: least - sum(state), drain: sum(state) - most }[minimize]);
+  const weights = allowedMoves(puzzle).map((move) => moveWeight(puzzle, move));
+  const cheapest = weights.reduce(min, weights[0] ?? 0n);
+  const rings = ringsOf(puzzle);
+  const steps = new Map(rings.flatMap((ring, step) => ring.map((total) => [total, step])));
+  return (state) => {
+    if (meetsGoal(goal, state)) return 0n;
+    const totals = [0n];
+    if (rings.length > 1) for (const held of state) if (held > 0n) totals.push(...totals.map((total) => total + held));
+    return cheapest * BigInt(Math.max(1, Math.min(...totals.map((total) => steps.get(total) ?? rings.length))));
   };
-  return (state) =>
-    choicesOf(goal)
-      .map((choice) => owed(choice, state))
-      .reduce(min);
 }
 
+const BY_STEPS =
+  "A step adds or subtracts one jug's capacity. The table counts the steps from each total to an amount that the goal needs. List what every group of jugs holds together, with 0 for no jug, and take the fewest steps of any of those totals. That is h, but it is 0 at a goal and at least 1 elsewhere. A move is never worth more than a step: whatever a group holds after it, some group held before it, give or take one capacity.";
+
 /** What h is under each cost, and why it is never too high. */
-export const HEURISTIC_WORDS: Readonly<Record<Cost, string>> = {
-  moves:
-    "h is 0 if the state meets the goal, 1 if a single move from it would, and otherwise 2. A state that no single move takes to the goal needs at least 2.",
-  price:
-    "h is 0 if the state meets the goal, the price of the cheapest allowed move if a single move from it would, and otherwise twice that. A state that no single move takes to the goal needs at least 2, and each costs at least that price.",
+const WORDS: Readonly<Record<Cost, string>> = {
+  moves: BY_STEPS,
+  price: `${BY_STEPS} Multiply that h by the price of the cheapest allowed move, since no move costs less.`,
   volume:
     "Take each amount in the goal, and its difference from what its jug holds: the nearest jug if any will do, and all together for a total. h is the largest difference. A move changes no jug, nor the total, by more than its volume.",
   tap: "h is the sum of the goal's amounts less the water in the jugs, or 0 if that is negative. Only the tap can bring what is missing.",
   drain:
-    "h is the water in the jugs less the most that a goal state could hold, or 0 if that is negative. To find that most, put the goal's amounts in their jugs, or in the smallest jugs if any will do, and fill the others. Only the drain can take the rest away.",
+    "h is the water in the jugs less the most that a goal state could hold, or 0 if that is negative. To find that most, put each of the goal's amounts in its jug, or in the smallest that can take it if any will do, and fill the others. Only the drain can take the rest away.",
 };
+
+/** How to work out h, with the table that it needs. */
+export function heuristicBlocks(puzzle: Puzzle): Block[] {
+  const admissible = "So h is admissible: it is never more than the true cost. The frontier shows g+h=f.";
+  if (countsWater(puzzle)) {
+    const choices = "Where the goal has choices, h is the least of theirs. It is 0 if the goal cannot fit the jugs.";
+    const isPlain = puzzle.goal.kind !== "any" && !misfitOf(puzzle.goal, puzzle.capacities);
+    return [paragraph(WORDS[puzzle.minimize], !isPlain && choices, admissible)];
+  }
+  const rings = ringsOf(puzzle);
+  const blind = "h is 0 at a goal. Elsewhere it is the cost of the cheapest allowed move, since a move is needed.";
+  if (rings.length <= 1) return [paragraph(blind, admissible)];
+  const rows = rings.map((ring, step) => [`${step}`, ring.map((total) => briefAmount(puzzle, total)).join(", ")]);
+  return [
+    paragraph(WORDS[puzzle.minimize], admissible),
+    table(["steps", "totals"], [...rows, [`${rings.length}`, "any other"]]),
+  ];
+}

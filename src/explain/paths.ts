@@ -20,20 +20,16 @@ export function billiardIdea(puzzle: Puzzle): Block {
   );
 }
 
-function direction({ capacities }: Puzzle, { forwards }: BilliardPath): string {
-  if (capacities.length === 3) return forwards ? "A->B->C->A" : "A->C->B->A";
-  return forwards ? "tap->A->B->drain" : "tap->B->A->drain";
-}
-
-function ending({ route, ends }: BilliardPath): string {
-  return `${{ goal: "meets the goal", corner: "stops at a corner", loop: "repeats" }[ends]} after ${briefCount(route.length, "move")}`;
-}
+const ENDINGS = { goal: "meets the goal", corner: "stops at a corner", loop: "repeats" };
 
 /** Each path in a row. Its moves count from the start. */
-export function pathsTable(puzzle: Puzzle, paths: readonly BilliardPath[]): Block {
-  const source = ({ route, lead }: BilliardPath): string =>
-    [...stepWindow(route, 0n, Number(lead))].map(({ move }) => makeMove(move)).join(", ") || "none";
-  const rows = paths.map((path) => [source(path), direction(puzzle, path), ending(path)]);
+export function pathsTable({ capacities }: Puzzle, paths: readonly BilliardPath[]): Block {
+  const ways = capacities.length === 3 ? ["A->B->C->A", "A->C->B->A"] : ["tap->A->B->drain", "tap->B->A->drain"];
+  const rows = paths.map(({ route, lead, forwards, ends }) => [
+    Array.from(stepWindow(route, 0n, Number(lead)), ({ move }) => makeMove(move)).join(", ") || "none",
+    ways[forwards ? 0 : 1],
+    `${ENDINGS[ends]} after ${briefCount(route.length, "move")}`,
+  ]);
   return table(["opening", "water goes round", "the path"], rows);
 }
 
@@ -61,6 +57,5 @@ export function tracePaths(puzzle: Puzzle, paths: readonly BilliardPath[]): Bloc
   const lines = shown.flatMap(({ source, route, lead }) =>
     chain([source, ...[...route.steps(lead)].map(({ state }) => state)].map((state) => briefState(puzzle, state))),
   );
-  const backwards = shown.length < paths.length && "The other paths are these, run backwards.";
-  return [equations(lines), ...(backwards ? [paragraph(backwards)] : [])];
+  return [equations(lines), paragraph(shown.length < paths.length && "The other paths are these, run backwards.")];
 }

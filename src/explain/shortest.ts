@@ -1,30 +1,38 @@
+// Why no plan is better than the one found: an argument for each kind of proof.
+import { sum } from "../math/integers.js";
 import { billiardPaths } from "../methods/billiard/billiard.js";
 import { hasTable } from "../methods/billiard/table.js";
-import type { CrossingProof } from "../methods/closed/plan.js";
 import type { CountingProof } from "../methods/counting.js";
 import type { LatticeProof } from "../methods/lattice/lattice.js";
-import type { LooserProof } from "../methods/loosen.js";
 import { levelsOf, nearStates } from "../methods/search/near.js";
 import type { SearchProof } from "../methods/search/search.js";
 import type { Solution } from "../methods/solve.js";
-import { forbidsNothing, isOpen, type Puzzle } from "../puzzle/puzzle.js";
-import { abridge, briefCount, ends } from "../words/brief.js";
+import type { Method } from "../puzzle/finding.js";
+import { choicesOf, targetOf } from "../puzzle/goals.js";
+import { countsPlainMoves, forbidsNothing, isEmpty, isOpen, jugName, type Puzzle } from "../puzzle/puzzle.js";
+import { hasTank } from "../puzzle/tanks.js";
+import { abridge, briefAmount, briefCount, briefInteger, briefList, ends } from "../words/brief.js";
 import { showCost } from "../words/costs.js";
-import { byCounting, byLattice } from "./by-lattice.js";
-import { type Block, paragraph, type Section, table } from "./explanation.js";
+import { showIdentity } from "./bezout.js";
+import { type Block, equations, paragraph, type Section, table } from "./explanation.js";
 import { GROUP_IDEA } from "./group-totals.js";
 import { billiardIdea, pathsTable } from "./paths.js";
 import { twoWays } from "./two-jugs.js";
 
-type SolvedFinding = Extract<Solution, { status: "solved" }>;
+type Optimum = Extract<Solution, { status: "solved" }>;
 type Argument = { blocks: Block[] } & Omit<Extract<Section, { kind: "shortest" }>["facts"], "method">;
 
-/** The billiard compares only plans of more moves than this; it finds shorter ones by trying them all. */
-const OPENING = 2n;
+/** Where a bound that comes with no argument of its own is from. */
+const BOUND_SOURCES: Partial<Record<Method, string>> = {
+  billiard: "The billiard's paths",
+  lattice: "The ways to write the goal as a sum of capacities",
+};
+
+const said = (...sentences: (string | false)[]): Argument => ({ blocks: [paragraph(...sentences)] });
 
 function byBilliard(puzzle: Puzzle, moves: bigint): Argument {
-  if (moves <= OPENING)
-    return { blocks: [paragraph("The start misses the goal, and so does every single move from it.")] };
+  // The billiard compares only longer plans, and finds these by trying them all.
+  if (moves <= 2n) return said("The start misses the goal, and so does every single move from it.");
   const paths = billiardPaths(puzzle);
   const verdict = paragraph(
     "No state within 2 moves of the start meets the goal.",
@@ -33,38 +41,17 @@ function byBilliard(puzzle: Puzzle, moves: bigint): Argument {
     `The quickest path to the goal takes ${briefCount(moves, "move")}, so no plan is shorter.`,
   );
   return {
-    blocks: [...twoWays(puzzle, moves), billiardIdea(puzzle), pathsTable(puzzle, paths), verdict],
+    blocks: [...twoWays(puzzle, paths, moves), billiardIdea(puzzle), pathsTable(puzzle, paths), verdict],
     paths: paths.map((path) => (path.ends === "goal" ? path.route.length : null)),
   };
 }
 
-/** The sizes of the levels before the goal's. Counting a few afresh spares the reader A* and merged states. */
-function levelsBefore(
-  puzzle: Puzzle,
-  proof: SearchProof,
-  moves: number,
-): { levels: readonly number[]; merged: boolean } | undefined {
-  const near = levelsOf(nearStates(puzzle));
-  if (near.length > moves) return { levels: near.slice(0, moves).map(({ length }) => length), merged: false };
-  return proof.levels && { levels: proof.levels.slice(0, moves), merged: proof.merged };
-}
-
-function bySearch(puzzle: Puzzle, proof: SearchProof, { cost, route }: SolvedFinding): Argument {
-  const found = puzzle.minimize === "moves" ? levelsBefore(puzzle, proof, Number(route.length)) : undefined;
-  if (!found) {
-    const order =
-      proof.method === "a-star"
-        ? "A* search takes up states in order of what they have cost, plus an estimate of the rest that is never too high."
-        : "The search takes up states in order of the least that it costs to reach them, as in Dijkstra's algorithm.";
-    const text = paragraph(
-      order,
-      "So by the time that it takes up a state of some cost, it has met every goal state that is cheaper.",
-      `Here that took ${abridge(showCost(puzzle, cost))}, with ${briefCount(proof.states, "state")} stored.`,
-      puzzle.minimize !== "moves" && "Of the plans that cost as little, it has the fewest moves.",
-    );
-    return { blocks: [text] };
-  }
-  const { levels, merged } = found;
+function byLevels(puzzle: Puzzle, proof: SearchProof, moves: number): Argument | undefined {
+  // Counting a few levels afresh spares the reader A* and merged states.
+  const near = levelsOf(nearStates(puzzle)).map(({ length }) => length);
+  const isNear = near.length > moves;
+  const levels = (isNear ? near : proof.levels)?.slice(0, moves);
+  if (!levels) return undefined;
   const rows = ends(
     [...levels.entries()],
     ([moves, size]) => [`${moves}`, `${size}`],
@@ -75,82 +62,122 @@ function bySearch(puzzle: Puzzle, proof: SearchProof, { cost, route }: SolvedFin
     paragraph(
       "Breadth-first search lists the states 1 move from the start, then the new ones 1 move from those, and so on.",
       "So it reaches each state by the fewest moves.",
-      merged && "States that differ only by swapping like jugs count as one.",
+      !isNear && proof.merged && "States that differ only by swapping like jugs count as one.",
     ),
     table(["moves", "new states"], rows),
-    paragraph(`None of these ${before} states meets the goal, so no plan has fewer than ${route.length} moves.`),
+    paragraph(`None of these ${before} states meets the goal, so no plan has fewer than ${moves} moves.`),
   ];
   return { blocks, levels };
 }
 
-function byCostedBilliard(puzzle: Puzzle, cost: bigint): Argument {
-  const isPlain = hasTable(puzzle) && forbidsNothing(puzzle);
-  const text = paragraph(
-    "Draw the states as points on a triangular grid: they fill a polygon, like a billiard table.",
-    "After the last corner that it meets, a best plan can only keep bouncing, with water going round one way or the other.",
-    "So it is a cheapest way to a corner, or no move at all, and then one such path.",
-    isPlain ? "There are at most twelve." : "There are at most twelve, and those that break a rule are dropped.",
-    `The best of them takes ${abridge(showCost(puzzle, cost))}.`,
+function savings(starts: readonly bigint[], holders: number): string {
+  if (isEmpty(starts) && holders === 1)
+    return "A jug with a negative coefficient saves 1 move, since it may be left full. The jug that ends with the target is the exception: it saves 1 only if its coefficient is positive.";
+  if (isEmpty(starts) && holders === starts.length)
+    return "A jug with a positive coefficient saves 1 move, since its last fill may stay in it.";
+  return "A jug's first and last use may take a move more or less, by what it starts with and whether it must end with a part of the sum.";
+}
+
+function byLattice(puzzle: Puzzle, { holders, amount, reservoir, terms, kept, shares }: LatticeProof): Argument {
+  const { capacities, start } = puzzle;
+  const starts = start.filter((_, jug) => jug !== reservoir);
+  const names = briefList(holders.map(jugName));
+  const idea = paragraph(
+    holders.length > 1 && `At the goal, ${names} hold ${briefAmount(puzzle, amount)} together.`,
+    `Follow any plan backwards from the goal, and it spells out ${holders.length > 1 ? "that" : "the target"} as a sum of multiples of the capacities${isEmpty(starts) ? "" : ", and of amounts at the start"}.`,
+    "Each use of a jug in that sum costs 2 moves: a fill and a pour out of it, or a pour into it and an empty.",
+    savings(starts, holders.length),
+    hasTank(puzzle.capacities) && "A tank is never full, so it has no coefficient.",
+    reservoir !== undefined && `${jugName(reservoir)} serves as the tap and the drain, and costs nothing of its own.`,
+    choicesOf(puzzle.goal).length > 1 && "That goes for each choice of the goal, and the cheapest is the one to take.",
+    `Of all the ways to write it, none costs less than this one${holders.length === 1 ? `, which leaves it in ${names}` : ""}:`,
   );
-  return { blocks: [text] };
+  const rows = shares.flatMap((share, jug) =>
+    share > 0n ? [[jugName(jug), briefAmount(puzzle, capacities[jug]), ...[terms[jug], share].map(briefInteger)]] : [],
+  );
+  const fromStart = kept.map((jug) => start[jug]);
+  const first = `The first ${kept.length === 1 ? "term is" : "terms are"} what ${briefList(kept.map(jugName))} held at the start.`;
+  const blocks = [
+    idea,
+    equations([showIdentity(puzzle, amount, terms, fromStart)]),
+    paragraph(kept.length > 0 && first),
+    table(["jug", "capacity", "coefficient", "moves"], [...rows, ["all", "", "", briefInteger(sum(shares))]]),
+    paragraph(`So every plan takes at least ${briefCount(sum(shares), "move")}. The plan above meets that bound.`),
+  ];
+  return { blocks, shares };
 }
 
-function byBound(puzzle: Puzzle, proof: LatticeProof | CountingProof): Argument {
-  return "shares" in proof
-    ? { blocks: byLattice(puzzle, proof), shares: proof.shares }
-    : { blocks: byCounting(puzzle, proof) };
-}
+const byCounting = (puzzle: Puzzle, { counted: { jugs, must } }: CountingProof): Argument =>
+  said(
+    `To meet the goal${choicesOf(puzzle.goal).length > 1 ? " as the plan does" : ""}, ${briefCount(jugs, "jug")} must ${must} water.`,
+    `A move ${must === "gain" ? "adds water to" : "takes water from"} one jug at most, so that takes at least ${briefCount(jugs, "move")}.`,
+    !targetOf(puzzle.goal) && "No other state that meets the goal can be reached sooner.",
+  );
 
-function byLooserRules(puzzle: Puzzle, { fewest }: LooserProof): Argument {
-  const { blocks, shares } = byBound(puzzle, fewest);
-  const isStrict =
-    !forbidsNothing(puzzle) || !(isOpen(puzzle) || ("shares" in fewest && fewest.reservoir !== undefined));
+/** The fewest moves under looser rules. Undefined if this plan is longer, so that they alone do not prove it. */
+function byLooserRules(puzzle: Puzzle, fewest: LatticeProof | CountingProof, moves: bigint): Argument | undefined {
+  const isLattice = "shares" in fewest;
+  if ((isLattice ? sum(fewest.shares) : BigInt(fewest.counted.jugs)) !== moves) return undefined;
+  const argument = isLattice ? byLattice(puzzle, fewest) : byCounting(puzzle, fewest);
+  const isOpened = isLattice && !isOpen(puzzle) && fewest.reservoir === undefined;
+  const lifted = [isOpened && "a tap and a drain", !forbidsNothing(puzzle) && "nothing forbidden"].filter(Boolean);
   const text = paragraph(
-    isStrict && "The plan keeps the rules, and none is shorter even where every move is allowed.",
+    lifted.length > 0 && `The plan keeps the rules, and none is shorter even with ${lifted.join(", and ")}.`,
     puzzle.minimize !== "moves" &&
       "It pays only what no plan can avoid: the least for each of the fewest moves, or for the water that must come or go.",
     "Here is why no plan is shorter.",
   );
-  return { blocks: [text, ...blocks], shares };
+  return { ...argument, blocks: [text, ...argument.blocks] };
 }
 
-function byMetBound(puzzle: Puzzle, cost: bigint): Argument {
-  const text = paragraph(
-    `Even if every move were allowed, no plan could take less than ${abridge(showCost(puzzle, cost))}.`,
-    "The plan above keeps the rules and meets that bound.",
-  );
-  return { blocks: [text] };
-}
-
-function byCrossings({ crossings }: CrossingProof, moves: bigint): Argument {
-  const text = paragraph(
-    `Each pour thus moves at most one jug across, and a search of the groups and their totals finds that it takes ${briefCount(crossings, "crossing")} to get from the start to the goal.`,
-    crossings < moves &&
-      `A search of the plans that could have from that many moves to ${moves - 1n} finds none that works.`,
-    `So no plan has fewer than ${briefCount(moves, "move")}.`,
-  );
-  return { blocks: [paragraph(...GROUP_IDEA), text] };
-}
-
-function argue(puzzle: Puzzle, solution: SolvedFinding): Argument {
-  const { proof, route, cost } = solution;
-  if (route.length === 1n && puzzle.minimize === "moves") {
-    return { blocks: [paragraph("The start misses the goal, so any plan needs a move.")] };
+function argue(puzzle: Puzzle, { proof, route, cost }: Optimum): Argument {
+  const moves = route.length;
+  const countsMoves = puzzle.minimize === "moves";
+  const spent = abridge(showCost(puzzle, cost));
+  if (moves === 0n) return said("The start meets the goal, and nothing beats making no move.");
+  if (moves === 1n && countsMoves) return said("The start misses the goal, so any plan needs a move.");
+  if ("shares" in proof) return byLattice(puzzle, proof);
+  if ("counted" in proof) return byCounting(puzzle, proof);
+  if ("fewest" in proof || "bounded" in proof) {
+    const bound = said(
+      `${BOUND_SOURCES[proof.method] ?? "The totals that groups of jugs can hold"} set a bound: no plan takes less than ${spent}${countsMoves ? "" : `, or fewer than ${briefCount(moves, "move")}`}.`,
+      "The plan above keeps the rules and meets that bound.",
+    );
+    return ("fewest" in proof && byLooserRules(puzzle, proof.fewest, moves)) || bound;
   }
-  if (route.length > 0n) {
-    if ("bounded" in proof) return byMetBound(puzzle, cost);
-    if ("crossings" in proof) return byCrossings(proof, route.length);
-    if ("fewest" in proof) return byLooserRules(puzzle, proof);
-    if ("shares" in proof || "counted" in proof) return byBound(puzzle, proof);
-    if ("states" in proof) return bySearch(puzzle, proof, solution);
-    const isPlain = puzzle.minimize === "moves" && hasTable(puzzle) && forbidsNothing(puzzle);
-    return isPlain ? byBilliard(puzzle, route.length) : byCostedBilliard(puzzle, cost);
+  if ("crossings" in proof) {
+    const text = paragraph(
+      `Each pour thus moves at most one jug across, and a search of the groups and their totals finds that it takes ${briefCount(proof.crossings, "crossing")} to get from the start to the goal.`,
+      proof.crossings < moves &&
+        `A search of the plans that could have from that many moves to ${moves - 1n} finds none that works.`,
+      `So no plan has fewer than ${spent}.`,
+    );
+    return { blocks: [paragraph(...GROUP_IDEA), text] };
   }
-  return { blocks: [paragraph("The start meets the goal, and nothing beats making no move.")] };
+  if ("states" in proof) {
+    return (
+      (countsMoves && byLevels(puzzle, proof, Number(moves))) ||
+      said(
+        proof.method === "a-star"
+          ? "A* search takes up states in order of what they have cost, plus an estimate of the rest that is never too high."
+          : "The search takes up states in order of the least that it costs to reach them, as in Dijkstra's algorithm.",
+        "So by the time that it has come to some cost, it has met every goal state that is cheaper.",
+        `Here it came to ${spent} and had met no cheaper one, with at most ${briefCount(proof.states, "state")} stored.`,
+        !countsMoves && "Of the plans that cost as little, the one above has the fewest moves.",
+      )
+    );
+  }
+  if (hasTable(puzzle) && countsPlainMoves(puzzle)) return byBilliard(puzzle, moves);
+  return said(
+    "Draw the states as points on a triangular grid: they fill a polygon, like a billiard table.",
+    "After the last corner that it meets, a best plan can only keep bouncing, with water going round one way or the other.",
+    "So it is a cheapest way to a corner, or no move at all, and then one such path.",
+    !(hasTable(puzzle) && forbidsNothing(puzzle)) && "Those that break a rule are dropped.",
+    `There are at most twelve, and the best of them takes ${spent}.`,
+  );
 }
 
-/** Why no plan is better than the one found. */
-export function shortestSection(puzzle: Puzzle, solution: SolvedFinding): Section {
+export function shortestSection(puzzle: Puzzle, solution: Optimum): Section {
   const { blocks, ...numbers } = argue(puzzle, solution);
   const title = puzzle.minimize === "moves" ? "Why no plan is shorter" : "Why no plan costs less";
   return { kind: "shortest", title, blocks, facts: { method: solution.proof.method, ...numbers } };

@@ -13,7 +13,7 @@ import { COST_WORDS, showCost, showCostFigure } from "../words/costs.js";
 import { showStop } from "../words/findings.js";
 import { capitalised, listed } from "../words/phrases.js";
 import { type Block, paragraph, type Section, TRACE_ORDERS, type TraceOrder, table } from "./explanation.js";
-import { HEURISTIC_WORDS } from "./heuristic.js";
+import { heuristicBlocks } from "./heuristic.js";
 import { type Arrival, type Trace, traceSearch, usesCost } from "./trace-search.js";
 
 const NAMES = { bfs: "breadth-first", dfs: "depth-first", ucs: "uniform-cost", astar: "A*" };
@@ -43,13 +43,11 @@ function rules(puzzle: Puzzle, order: TraceOrder): Block[] {
   const inOrder = moves.length <= MOST_MOVES ? moves.join(", ") : `fills, empties and then pours, each from ${jugs}`;
   const costs = paragraph(
     `A state's g is the cost of the cheapest way to it so far (${COST_WORDS[puzzle.minimize].label.toLowerCase()}), h estimates the cost from there to the goal, and f = g + h.`,
-    order === "ucs"
-      ? "This search makes no estimate: h is 0, and f is g."
-      : `${HEURISTIC_WORDS[puzzle.minimize]} So h is admissible: it is never more than the true cost. The frontier shows g+h=f.`,
-    order === "astar" && puzzle.goal.kind === "any" && "Where the goal has choices, h is the least of theirs.",
+    order === "ucs" && "This search makes no estimate: h is 0, and f is g.",
   );
   return [
     ...(usesCost(order) ? [costs] : []),
+    ...(order === "astar" ? heuristicBlocks(puzzle) : []),
     paragraph(
       `The frontier holds the states that wait, at first only the start. It is ${FRONTIERS[order]}.`,
       "Each step takes the next state from it, and stops if that meets the goal.",
@@ -150,11 +148,11 @@ function ending(puzzle: Puzzle, order: TraceOrder, { goal, stoppedBy, counts }: 
   return `Going back from the goal, by the move that last put each state in the frontier, gives a plan of ${briefCount(plan.length, "move")}: ${moves}. ${promise}`;
 }
 
-function summaryRow(puzzle: Puzzle, order: TraceOrder, { goal, stoppedBy, counts }: Trace): string[] {
+function resultCells(puzzle: Puzzle, { goal, stoppedBy, counts }: Trace): string[] {
   const cost = goal && puzzle.minimize !== "moves" ? `, cost ${abridge(showCostFigure(puzzle, goal.g))}` : "";
   const found = goal ? briefCount(movesTo(goal).length, "move") + cost : stoppedBy ? "unfinished" : "no plan";
   const { expanded, generated, stored, repeats, largestFrontier } = counts;
-  return [NAMES[order], found, ...[expanded, generated, stored, repeats, largestFrontier].map(String)];
+  return [found, ...[expanded, generated, stored, repeats, largestFrontier].map(String)];
 }
 
 /**
@@ -164,13 +162,17 @@ function summaryRow(puzzle: Puzzle, order: TraceOrder, { goal, stoppedBy, counts
 export function traceSection(puzzle: Puzzle, order: TraceOrder, budget: Budget, limit?: number, skipped = 0): Section {
   const trace = traceSearch(puzzle, order, budget);
   const { goal, stoppedBy, counts } = trace;
-  const steps = stepBlocks(puzzle, order, trace, limit, skipped);
-  const summary = TRACE_ORDERS.map((each) =>
-    summaryRow(puzzle, each, each === order ? trace : traceSearch(puzzle, each, budget)),
-  );
+  // Where every move costs 1, uniform-cost search takes the same steps as breadth-first, so one run serves for both.
+  const alike = (each: TraceOrder): TraceOrder => (each === "ucs" && puzzle.minimize === "moves" ? "bfs" : each);
+  const results = new Map([[alike(order), resultCells(puzzle, trace)]]);
+  const summary = TRACE_ORDERS.map((each) => {
+    const cells = results.get(alike(each)) ?? resultCells(puzzle, traceSearch(puzzle, each, budget));
+    results.set(alike(each), cells);
+    return [NAMES[each], ...cells];
+  });
   const blocks = [
     ...rules(puzzle, order),
-    ...steps,
+    ...stepBlocks(puzzle, order, trace, limit, skipped),
     paragraph(
       ending(puzzle, order, trace, limit === undefined),
       `It expanded ${briefCount(counts.expanded, "state")} and generated ${counts.generated}, counting repeats and not the start.`,

@@ -1,9 +1,9 @@
 import { makeMove } from "../formats/moves.js";
 import { gcdOf } from "../math/integers.js";
-import { meetsGoal } from "../puzzle/goals.js";
-import { applyMove, empty, fill, onBoundary, pour } from "../puzzle/moves.js";
+import type { BilliardPath } from "../methods/billiard/billiard.js";
+import { onBoundary } from "../puzzle/moves.js";
 import { divisorOf, forbidsNothing, isClosed, isEmpty, isOpen, type Puzzle } from "../puzzle/puzzle.js";
-import type { RouteStep } from "../puzzle/route.js";
+import { stepWindow } from "../puzzle/route.js";
 import { hasTank } from "../puzzle/tanks.js";
 import { briefAmount, briefInteger, briefState } from "../words/brief.js";
 import { type Block, equations, paragraph, type Section, table } from "./explanation.js";
@@ -11,28 +11,16 @@ import { type Block, equations, paragraph, type Section, table } from "./explana
 /** The two ways are written out for up to this many moves. */
 const LONGEST_WAY = 40;
 
-/** From empty jugs: pour from one into the other, filling the first when it is empty and emptying the other when it is full. */
-function wayFrom({ capacities, start, goal }: Puzzle, from: number): RouteStep[] {
-  const to = 1 - from;
-  const steps: RouteStep[] = [];
-  for (let state = start; !meetsGoal(goal, state) && steps.length <= LONGEST_WAY; ) {
-    const move = state[from] === 0n ? fill(from) : state[to] === capacities[to] ? empty(to) : pour(from, to);
-    state = applyMove(capacities, state, move);
-    steps.push({ move, state });
-  }
-  return steps;
-}
-
 /**
  * The school argument that a best plan of more than 2 `moves` is shortest, for two open jugs that start empty, with
  * nothing forbidden. With one jug partly full, two moves fill or empty that jug, one undoes the last, and one goes on.
  */
-export function twoWays(puzzle: Puzzle, moves: bigint): Block[] {
+export function twoWays(puzzle: Puzzle, paths: readonly BilliardPath[], moves: bigint): Block[] {
   if (puzzle.capacities.length !== 2 || !isOpen(puzzle) || !isEmpty(puzzle.start) || moves > LONGEST_WAY) return [];
-  const ways = [wayFrom(puzzle, 0), wayFrom(puzzle, 1)];
-  const [a, b] = ways.map(({ length }) => (length > LONGEST_WAY ? `more than ${LONGEST_WAY}` : length));
-  const lead = ways[0].length - ways[1].length;
-  const rows = Array.from({ length: Math.min(LONGEST_WAY, Math.max(ways[0].length, ways[1].length)) }, (_, index) => [
+  const routes = [true, false].map((way) => (paths.find(({ forwards }) => forwards === way) as BilliardPath).route);
+  const ways = routes.map((route) => [...stepWindow(route, 0n, LONGEST_WAY)]);
+  const [a, b] = routes.map(({ length }) => briefInteger(length));
+  const rows = Array.from({ length: Math.max(ways[0].length, ways[1].length) }, (_, index) => [
     `${index + 1}`,
     ...ways.flatMap((way) =>
       way[index] ? [makeMove(way[index].move), briefState(puzzle, way[index].state)] : ["", ""],
@@ -43,11 +31,11 @@ export function twoWays(puzzle: Puzzle, moves: bigint): Block[] {
       "There are only two ways to go: begin by filling A, or by filling B.",
       "After that, only one move at a time is of any use: pour from that jug into the other, but fill it when it is empty, and empty the other when it is full.",
       "Any other move changes nothing, goes back a step, or leaves no jug partly full, which 2 moves from the start can do.",
-      "Here are both ways, as far as the goal:",
+      `Here are both ways, as far as the goal${routes.some(({ length }) => length > LONGEST_WAY) ? ` or move ${LONGEST_WAY}` : ""}:`,
     ),
     table(["#", "A first", "state", "B first", "state"], rows),
     paragraph(
-      lead === 0 ? `Both take ${a} moves.` : `Filling A first takes ${a} moves, and filling B first takes ${b}.`,
+      a === b ? `Both take ${a} moves.` : `Filling A first takes ${a} moves, and filling B first takes ${b}.`,
       `There is no third way, so ${moves} moves are the fewest.`,
     ),
     paragraph("There is also a picture of this, which works from any start."),
@@ -57,7 +45,7 @@ export function twoWays(puzzle: Puzzle, moves: bigint): Block[] {
 function howMany(puzzle: Puzzle, border: string): string {
   if (isClosed(puzzle)) return "With no tap or drain the total is fixed too, which leaves at most 2 of them.";
   if (!isOpen(puzzle) || !forbidsNothing(puzzle)) return "This puzzle's rules may leave fewer still.";
-  if (gcdOf(puzzle.start, gcdOf(puzzle.capacities)) !== gcdOf(puzzle.capacities)) {
+  if (divisorOf(puzzle) !== gcdOf(puzzle.capacities)) {
     return "The start is not in multiples of the capacities' own gcd, so some of those may never occur.";
   }
   return `With a tap and a drain, all ${border} do occur.`;

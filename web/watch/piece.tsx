@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Block } from "../../src/explain/explain.js";
+import type { Block } from "../../src/explain/explanation.js";
 import { Prose } from "../parts/prose.js";
 
 function Table({ columns, rows }: Extract<Block, { kind: "table" }>): VNode {

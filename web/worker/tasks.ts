@@ -1,7 +1,7 @@
 // All that a worker can be asked. A route holds closures, so it stays here and is sent a step at a time.
 import { drawView, type View } from "../../src/draw/draw.js";
-import { explainSolution, type GcdWay } from "../../src/explain/explain.js";
-import type { Section } from "../../src/explain/explanation.js";
+import { explainSolution } from "../../src/explain/explain.js";
+import type { GcdWay, Section } from "../../src/explain/explanation.js";
 import { type Solution, solvePuzzle } from "../../src/methods/solve.js";
 import { Hints } from "../../src/play/hints.js";
 import { Budget, type Listener } from "../../src/puzzle/budget.js";
