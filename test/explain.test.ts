@@ -206,12 +206,12 @@ test.each([
 });
 
 describe("a bound from one step that the plan of another meets", () => {
-  const why = (puzzle) => wordsOf(section(explain(puzzle, { maxStates: 1 }), "shortest"));
+  const why = (puzzle) => wordsOf(section(explain(puzzle, { maxStates: 5 }), "shortest"));
 
   test("names the rules that were lifted for it", () => {
-    const puzzle = { capacities: [7, 11, 13], goal: { amount: 5 } };
+    const puzzle = { capacities: [7, 11, 13], goal: { amount: 1 } };
     expect(why({ ...puzzle, forbiddenStates: [[1, 1, 1]] })).toContain("even with nothing forbidden.");
-    expect(why({ ...puzzle, goal: { amount: 6 }, drain: false })).toContain("even with a tap and a drain.");
+    expect(why({ ...puzzle, drain: false })).toContain("even with a tap and a drain.");
   });
 
   test("claims nothing of looser rules, where a forbidden move may be cheaper", () => {
@@ -222,7 +222,7 @@ describe("a bound from one step that the plan of another meets", () => {
 });
 
 test("when the budget runs out, it says what is known and claims no best plan", () => {
-  const puzzle = { capacities: [101, 97, 89], drain: false, goal: { state: [50, 7, 0] }, minimize: "volume" };
+  const puzzle = { capacities: [101, 97, 89], drain: false, goal: { amount: 50 }, minimize: "volume" };
   const explanation = explain(puzzle, { maxStates: 5 });
   expect(explanation.status).toBe("unknown");
   expect(section(explanation, "shortest")).toBeUndefined();
@@ -273,6 +273,6 @@ describe("the command", () => {
   });
 
   test("exits 3 when the budget runs out", () => {
-    expect(jugs("explain 101 97 89 --no-drain --state 50,7,0 --minimize volume --max-states 5").code).toBe(3);
+    expect(jugs("explain 101 97 89 --no-drain --target 50 --minimize volume --max-states 5").code).toBe(3);
   });
 });

@@ -62,7 +62,7 @@ test("h is 0 at a goal and falls by no more than a move costs, so it never passe
   forAll(SMALL, check, 3000);
   forAll(anyPuzzle({ maxJugs: 3, maxCapacity: 5, tanks: true }), check, 500);
   // These have more totals than the table of steps holds.
-  forAll(anyPuzzle({ minJugs: 2, maxJugs: 2, maxCapacity: 90, fixed: { minimize: "moves" } }), check, 500);
+  forAll(anyPuzzle({ minJugs: 2, maxJugs: 2, maxCapacity: 150, fixed: { minimize: "moves" } }), check, 500);
 });
 
 test("the table of steps in a trace gives each h, and spares A* some states", () => {

@@ -28,6 +28,10 @@ function combine(capacities: readonly bigint[], amount: bigint): bigint[] {
   return coefficients;
 }
 
+/** Of some amounts, the first that is neither 0 nor a capacity, or else the first above 0. */
+export const hardestOf = ({ capacities }: Puzzle, amounts: readonly bigint[]): bigint | undefined =>
+  amounts.find((amount) => amount > 0n && !capacities.includes(amount)) ?? amounts.find((amount) => amount > 0n);
+
 /** Such as `4 = 2 × 5 − 2 × 3`, with any plain amounts `first`. */
 export const showIdentity = (puzzle: Puzzle, amount: bigint, terms: readonly bigint[], first?: bigint[]): string =>
   `${briefAmount(puzzle, amount)} = ${abridge(showCombination(puzzle, terms, first, briefAmount))}`;
@@ -68,7 +72,7 @@ export function bezoutSection(puzzle: Puzzle, proof: LatticeProof | undefined): 
   const wanted = proof?.coefficients
     ? [dot(proof.coefficients, puzzle.capacities)]
     : goalAmounts(passing ?? puzzle.goal);
-  const target = wanted.find((amount) => amount > 0n && !puzzle.capacities.includes(amount)) ?? wanted.find(Boolean);
+  const target = hardestOf(puzzle, wanted);
   if (!target) return undefined;
 
   // Where there is a reservoir, the others can measure the target, or draw off what leaves the target in it.

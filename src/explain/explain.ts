@@ -2,8 +2,7 @@ import { makeCost } from "../formats/numbers.js";
 import { type Solution, solvePuzzle } from "../methods/solve.js";
 import type { Budget } from "../puzzle/budget.js";
 import { planOf, restsOnStates, type Stopped } from "../puzzle/finding.js";
-import { indivisibleAmounts } from "../puzzle/goals.js";
-import { divisorOf, jugName, type Puzzle } from "../puzzle/puzzle.js";
+import { jugName, type Puzzle } from "../puzzle/puzzle.js";
 import type { Costed } from "../puzzle/route.js";
 import { hasTank } from "../puzzle/tanks.js";
 import { abridge, briefAmounts, briefInteger, briefSetup, briefState, keepEnds, planRows } from "../words/brief.js";
@@ -72,8 +71,7 @@ export function explainSolution(puzzle: Puzzle, solution: Solution, choices: Exp
     puzzleSection(puzzle),
     gcdSection(puzzle, choices.gcd ?? "euclid"),
     hasIdentity && bezoutSection(puzzle, isSolved && "shares" in solution.proof ? solution.proof : undefined),
-    solution.status === "impossible" &&
-      impossibleSection(puzzle, solution.reason, !indivisibleAmounts(puzzle.goal, divisorOf(puzzle))),
+    solution.status === "impossible" && impossibleSection(puzzle, solution.reason),
     plan && planSection(puzzle, plan, isSolved ? "The best plan" : "The best plan found"),
     isSolved && shortestSection(puzzle, solution),
     solution.status === "unknown" && unknownSection(puzzle, solution),

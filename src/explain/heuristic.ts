@@ -6,29 +6,21 @@ import { goalTotals, misfitOf } from "../puzzle/goal-fit.js";
 import { choicesOf, goalAmounts, meetsGoal, type SingleGoal } from "../puzzle/goals.js";
 import { allowedMoves } from "../puzzle/legality.js";
 import type { Puzzle, State } from "../puzzle/puzzle.js";
-import { measuresOf } from "../puzzle/tanks.js";
-import { briefAmount } from "../words/brief.js";
+import { briefAmounts } from "../words/brief.js";
+import { hardestOf } from "./bezout.js";
 import { type Block, paragraph, table } from "./explanation.js";
+import { MOST_LISTED, stepsAround, totalsOf } from "./group-totals.js";
 
-/** More jugs have too many groups to add up by hand, and more totals make too long a table. */
+/** More jugs have too many groups to add up by hand. */
 const MOST_JUGS = 5;
-const MOST_TOTALS = 64;
 
-/** The totals that lie 0, 1, 2… capacities from an amount that the goal needs, in as many rings as fit a table. */
-function ringsOf({ goal, capacities }: Puzzle): bigint[][] {
-  if (capacities.length > MOST_JUGS) return [];
-  const sizes = measuresOf(capacities).flatMap((size) => [size, -size]);
-  const room = sum(capacities);
-  const needed = choicesOf(goal)
-    .map(goalAmounts)
-    .map((amounts) => amounts.find((amount) => amount > 0n && !capacities.includes(amount)) ?? amounts[0] ?? 0n);
-  const rings: bigint[][] = [];
-  for (let ring = [...new Set(needed)]; ring.length > 0 && rings.flat().length + ring.length <= MOST_TOTALS; ) {
-    rings.push(ring.sort(compare));
-    const around = new Set(ring.flatMap((total) => sizes.map((size) => total + size)));
-    ring = [...around].filter((total) => total >= 0n && total <= room && !rings.flat().includes(total));
-  }
-  return rings;
+/** The steps from each total to an amount that the goal needs. Any total that is not listed takes `far` or more. */
+function stepTable(puzzle: Puzzle): { steps: Map<bigint, number>; far: number } {
+  const { goal, capacities } = puzzle;
+  const needed = choicesOf(goal).map((choice) => hardestOf(puzzle, goalAmounts(choice)) ?? 0n);
+  const steps = stepsAround(puzzle, needed, sum(capacities));
+  const farthest = [...steps.values()].at(-1) as number;
+  return { steps, far: capacities.length > MOST_JUGS ? 0 : farthest + Number(steps.size <= MOST_LISTED) };
 }
 
 /** How far each number of a goal is from what a state has. */
@@ -56,13 +48,11 @@ export function heuristicOf(puzzle: Puzzle): (state: State) => bigint {
   }
   const weights = allowedMoves(puzzle).map((move) => moveWeight(puzzle, move));
   const cheapest = weights.reduce(min, weights[0] ?? 0n);
-  const rings = ringsOf(puzzle);
-  const steps = new Map(rings.flatMap((ring, step) => ring.map((total) => [total, step])));
+  const { steps, far } = stepTable(puzzle);
   return (state) => {
     if (meetsGoal(goal, state)) return 0n;
-    const totals = [0n];
-    if (rings.length > 1) for (const held of state) if (held > 0n) totals.push(...totals.map((total) => total + held));
-    return cheapest * BigInt(Math.max(1, Math.min(...totals.map((total) => steps.get(total) ?? rings.length))));
+    const counts = far > 1 ? Array.from(totalsOf(state), (total) => steps.get(total) ?? far) : [1];
+    return cheapest * BigInt(Math.max(1, Math.min(...counts)));
   };
 }
 
@@ -88,12 +78,15 @@ export function heuristicBlocks(puzzle: Puzzle): Block[] {
     const isPlain = puzzle.goal.kind !== "any" && !misfitOf(puzzle.goal, puzzle.capacities);
     return [paragraph(WORDS[puzzle.minimize], !isPlain && choices, admissible)];
   }
-  const rings = ringsOf(puzzle);
+  const { steps, far } = stepTable(puzzle);
   const blind = "h is 0 at a goal. Elsewhere it is the cost of the cheapest allowed move, since a move is needed.";
-  if (rings.length <= 1) return [paragraph(blind, admissible)];
-  const rows = rings.map((ring, step) => [`${step}`, ring.map((total) => briefAmount(puzzle, total)).join(", ")]);
+  if (far <= 1) return [paragraph(blind, admissible)];
+  const rows = Array.from({ length: far }, (_, count) => {
+    const totals = [...steps.keys()].filter((total) => steps.get(total) === count);
+    return [`${count}`, briefAmounts(puzzle, totals.sort(compare)).join(", ")];
+  });
   return [
     paragraph(WORDS[puzzle.minimize], admissible),
-    table(["steps", "totals"], [...rows, [`${rings.length}`, "any other"]]),
+    table(["steps", "totals"], [...rows, [`${far}`, "any other"]]),
   ];
 }

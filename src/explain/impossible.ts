@@ -1,23 +1,21 @@
 import { makeAmounts } from "../formats/numbers.js";
-import { compare, sum } from "../math/integers.js";
+import { sum } from "../math/integers.js";
 import { billiardPaths } from "../methods/billiard/billiard.js";
 import { hasTable } from "../methods/billiard/table.js";
 import { closedVerdict, suitsFacts } from "../methods/closed/verdict.js";
 import { levelsOf, type Near, nearStates } from "../methods/search/near.js";
 import { Budget } from "../puzzle/budget.js";
 import { type Refutation, restsOnStates } from "../puzzle/finding.js";
-import type { Misfit } from "../puzzle/goal-fit.js";
-import { misfitOf, onlyPattern } from "../puzzle/goal-fit.js";
+import { type Misfit, misfitOf, onlyPattern } from "../puzzle/goal-fit.js";
 import { goalAmounts, indivisibleAmounts, wantedTotals } from "../puzzle/goals.js";
-import type { SinglePuzzle } from "../puzzle/puzzle.js";
-import { choicePuzzles, forbidsNothing, isClosed, jugName, type Puzzle } from "../puzzle/puzzle.js";
+import { choicePuzzles, divisorOf, forbidsNothing, isClosed, jugName, type Puzzle } from "../puzzle/puzzle.js";
 import { hasTank } from "../puzzle/tanks.js";
-import { abridge, briefAmount, briefInteger, briefList, briefState } from "../words/brief.js";
+import { abridge, briefAmount, briefAmounts, briefInteger, briefList, briefState } from "../words/brief.js";
 import { showRefutation } from "../words/findings.js";
 import { showGoal } from "../words/goals.js";
-import { counted, listed } from "../words/phrases.js";
+import { counted } from "../words/phrases.js";
 import { type Block, equations, paragraph, type Section, table } from "./explanation.js";
-import { groupTotals } from "./group-totals.js";
+import { anyOfAmounts, groupTotals } from "./group-totals.js";
 import { billiardIdea, pathsTable, tracePaths } from "./paths.js";
 
 const MOST_DIVISIONS = 3;
@@ -26,36 +24,26 @@ const LONGEST_LIST = 1500;
 const ROW_WIDTH = 64;
 
 function byDivision(puzzle: Puzzle, odd: bigint, divisor: bigint): Block[] {
-  const [shown, step, rest, below, above] = [
-    odd,
-    divisor,
-    odd % divisor,
-    odd - (odd % divisor),
-    odd - (odd % divisor) + divisor,
-  ].map((amount) => briefAmount(puzzle, amount));
+  const below = odd - (odd % divisor);
+  const [shown, step, rest, low, high] = briefAmounts(puzzle, [odd, divisor, odd - below, below, below + divisor]);
   return [
     equations([`${shown} = ${briefInteger(odd / divisor)} × ${step} + ${rest}`]),
-    paragraph(
-      `It falls between the multiples ${below} and ${above}, and no move can produce the ${rest} that is left over.`,
-    ),
+    paragraph(`It falls between the multiples ${low} and ${high}, and no move can produce the ${rest} left over.`),
   ];
 }
 
-function byRules(puzzle: SinglePuzzle, reason: Refutation): string | false {
-  const { goal, capacities, start } = puzzle;
+function byRules(puzzle: Puzzle, reason: Refutation): string | false {
+  // These reasons are given for single goals only.
+  const [{ goal, capacities, start }] = choicePuzzles(puzzle);
   const free = onlyPattern(goal, capacities.length)?.filter((amount) => amount === null);
-  const derived = isClosed(puzzle) && free?.length === 1;
-  const fixedTotal = derived
-    ? ` The total stays ${briefAmount(puzzle, sum(start))}, so the goal fixes its one free jug too.`
-    : "";
+  const total = ` The total stays ${briefAmount(puzzle, sum(start))}, so the goal fixes its one free jug too.`;
+  const fixedTotal = isClosed(puzzle) && free?.length === 1 ? total : "";
   switch (reason.kind) {
     case "too-few-jugs": {
       const { amount } = misfitOf(goal, capacities) as Misfit;
       const large = capacities.flatMap((size, jug) => (size >= amount ? [jugName(jug)] : []));
-      return (
-        large.length < capacities.length &&
-        `Only ${briefList(large)} ${large.length === 1 ? "is" : "are"} large enough.`
-      );
+      const verb = large.length === 1 ? "is" : "are";
+      return large.length < capacities.length && `Only ${briefList(large)} ${verb} large enough.`;
     }
     case "conservation":
       return "Pouring only carries water from jug to jug: the tap alone can add to the total, and the drain alone can take from it.";
@@ -81,85 +69,59 @@ function statesTable(puzzle: Puzzle, near: Near): Block {
   return table(["moves", "states first reached"], rows);
 }
 
-const isListable = (puzzle: Puzzle, { visits, complete }: Near): boolean =>
-  complete &&
-  visits.length <= MOST_LISTED &&
-  visits.length * briefState(puzzle, puzzle.capacities).length <= LONGEST_LIST;
-
-/** The amounts that occur, where the goal is an amount that is not among them. */
-function amountsSeen(puzzle: Puzzle, { visits }: Near): string | false {
-  const amounts = [...new Set(visits.flatMap(({ state }) => state))].sort(compare);
-  const missing =
-    wantedTotals(puzzle.goal).length === 0 && goalAmounts(puzzle.goal).find((amount) => !amounts.includes(amount));
-  if (typeof missing !== "bigint" || amounts.length > MOST_LISTED) return false;
-  const seen = listed(
-    amounts.map((amount) => briefAmount(puzzle, amount)),
-    "or",
-  );
-  return `A jug only ever holds ${seen}, and never ${briefAmount(puzzle, missing)}.`;
-}
-
-function closedSet(puzzle: Puzzle, near: Near): Block[] {
-  const none = `there is none in which ${abridge(showGoal(puzzle, puzzle.goal))}`;
-  if (!isListable(puzzle, near)) {
-    const count = near.complete ? `${near.visits.length}` : `more than ${near.visits.length}`;
-    return [
-      paragraph(
-        `There are ${count} reachable states. Every legal move from one of them leads to another of them, and ${none}.`,
-        near.complete && amountsSeen(puzzle, near),
-      ),
-    ];
+/** The states that can be reached, and the amounts that occur where the goal wants one that does not. */
+function closedSet(puzzle: Puzzle, near: Near, isListed: boolean): Block[] {
+  const { visits, complete } = near;
+  const none = `there is none in which ${abridge(showGoal(puzzle, puzzle.goal))}.`;
+  const amounts = new Set(visits.flatMap(({ state }) => state));
+  const missing = goalAmounts(puzzle.goal).find((amount) => !amounts.has(amount));
+  const seen =
+    complete &&
+    missing !== undefined &&
+    wantedTotals(puzzle.goal).length === 0 &&
+    amounts.size <= MOST_LISTED &&
+    `A jug only ever holds ${anyOfAmounts(puzzle, amounts)}, and never ${briefAmount(puzzle, missing)}.`;
+  if (!isListed) {
+    const count = `There are ${complete ? "" : "more than "}${visits.length} reachable states.`;
+    return [paragraph(count, `Every legal move from one of them leads to another of them, and ${none}`, seen)];
   }
-  return [
-    paragraph(
-      `Here is all that can be reached: ${counted(near.visits.length, "state")}. The set is closed, which anyone can check: every legal move from one of them ends on one of them.`,
-    ),
-    statesTable(puzzle, near),
-    paragraph(`Among them ${none}.`, amountsSeen(puzzle, near)),
-  ];
+  const all = `Here is all that can be reached: ${counted(visits.length, "state")}. The set is closed, which anyone can check: every legal move from one of them ends on one of them.`;
+  return [paragraph(all), statesTable(puzzle, near), paragraph(`Among them ${none}`, seen)];
 }
 
 function orbits(puzzle: Puzzle): Block[] {
   const paths = hasTable(puzzle) ? billiardPaths({ ...puzzle, minimize: "moves" }) : [];
   if (paths.length === 0) return [];
-  return [
-    billiardIdea(puzzle),
-    pathsTable(puzzle, paths),
-    ...tracePaths(puzzle, paths),
-    paragraph(
-      "No path meets the goal, and nor does any state within 2 moves of the start.",
-      !forbidsNothing(puzzle) && "That is so even with nothing forbidden.",
-    ),
-  ];
+  const verdict = paragraph(
+    "No path meets the goal, and nor does any state within 2 moves of the start.",
+    !forbidsNothing(puzzle) && "That is so even with nothing forbidden.",
+  );
+  return [billiardIdea(puzzle), pathsTable(puzzle, paths), ...tracePaths(puzzle, paths), verdict];
 }
 
-/** Why no plan exists. `passes` is whether the goal passed the gcd test. */
-export function impossibleSection(puzzle: Puzzle, reason: Refutation, passes: boolean): Section {
-  const still = passes && "The goal passes the gcd test, and is impossible all the same.";
-  const section = (blocks: Block[], near?: Near): Section => ({
-    kind: "impossible",
-    title: "Why it is impossible",
-    blocks,
-    facts: {
-      reason: reason.kind,
-      ...(near && { states: near.visits.map(({ state }) => makeAmounts(state, puzzle.scale)) }),
-    },
-  });
+/** Why no plan exists. */
+export function impossibleSection(puzzle: Puzzle, reason: Refutation): Section {
+  const odd = indivisibleAmounts(puzzle.goal, divisorOf(puzzle));
+  const still = !odd && "The goal passes the gcd test, and is impossible all the same.";
+  const heading = { kind: "impossible", title: "Why it is impossible" } as const;
   if (!restsOnStates(reason)) {
-    const lead = paragraph(still, abridge(showRefutation(puzzle, reason)), byRules(choicePuzzles(puzzle)[0], reason));
-    if (reason.kind !== "gcd") return section([lead]);
-    const odd = (indivisibleAmounts(puzzle.goal, reason.divisor) ?? []).slice(0, MOST_DIVISIONS);
-    return section([lead, ...odd.flatMap((amount) => byDivision(puzzle, amount, reason.divisor))]);
+    const lead = paragraph(still, abridge(showRefutation(puzzle, reason)), byRules(puzzle, reason));
+    const shown = odd && reason.kind === "gcd" ? odd.slice(0, MOST_DIVISIONS) : [];
+    const blocks = [lead, ...shown.flatMap((amount) => byDivision(puzzle, amount, divisorOf(puzzle)))];
+    return { ...heading, blocks, facts: { reason: reason.kind } };
   }
   const near = nearStates(puzzle);
-  const listable = isListable(puzzle, near);
-  const paths = reason.kind === "orbit" ? orbits(puzzle) : [];
+  const { visits, complete } = near;
+  const isListed =
+    complete && visits.length <= Math.min(MOST_LISTED, LONGEST_LIST / briefState(puzzle, puzzle.capacities).length);
   const totals = suitsFacts(puzzle) && closedVerdict(puzzle, new Budget()) === false ? groupTotals(puzzle) : [];
-  const argument = [...paths, ...totals];
-  const tried = argument.length === 0 && "Trying every move from every state that can be reached shows it.";
-  const states = tried || (totals.length > 0 ? listable : near.complete) ? closedSet(puzzle, near) : [];
-  return section(
-    [...(still || tried ? [paragraph(still, tried)] : []), ...argument, ...states],
-    listable ? near : undefined,
-  );
+  const argument = [...(reason.kind === "orbit" ? orbits(puzzle) : []), ...totals];
+  // A search may pass over states that cannot lead to the goal, and beside a tank it must, as they have no end.
+  const tried =
+    argument.length === 0 &&
+    `Trying every move from every state that ${complete ? "can be reached" : "could lead to the goal"} shows it.`;
+  const states = tried || (totals.length > 0 ? isListed : complete) ? closedSet(puzzle, near, isListed) : [];
+  const listed = isListed && { states: visits.map(({ state }) => makeAmounts(state, puzzle.scale)) };
+  const blocks = [paragraph(still, tried), ...argument, ...states];
+  return { ...heading, blocks, facts: { reason: reason.kind, ...listed } };
 }
