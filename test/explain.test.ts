@@ -206,7 +206,7 @@ test.each([
 });
 
 describe("a bound from one step that the plan of another meets", () => {
-  const why = (puzzle) => wordsOf(section(explain(puzzle, { maxStates: 5 }), "shortest"));
+  const why = (puzzle, maxStates = 5) => wordsOf(section(explain(puzzle, { maxStates }), "shortest"));
 
   test("names the rules that were lifted for it", () => {
     const puzzle = { capacities: [7, 11, 13], goal: { amount: 1 } };
@@ -217,8 +217,15 @@ describe("a bound from one step that the plan of another meets", () => {
   test("claims nothing of looser rules, where a forbidden move may be cheaper", () => {
     const puzzle = { capacities: [3, 5], goal: { state: [3, 2] }, minimize: "price", prices: { "fill A": 0 } };
     const strict = { ...puzzle, forbiddenMoves: ["fill A"] };
-    expect(why(strict)).toMatch(/^The billiard's paths set a bound: no plan takes less than a price of 2, or fewer/);
+    expect(why(strict, 1)).toMatch(/^The billiard's paths set a bound: no plan takes less than a price of 2, or fewer/);
   });
+});
+
+test("a sum that costs more than the plan is not given as its bound", () => {
+  const explanation = explain({ capacities: [160, 13, 65], goal: { state: [145, 13, null] } }, { maxStates: 300 });
+  const why = section(explanation, "shortest");
+  expect(why.facts).toEqual({ method: "lattice" });
+  expect(wordsOf(why).match(/\d+ moves/g)).toEqual(["43 moves"]);
 });
 
 test("when the budget runs out, it says what is known and claims no best plan", () => {

@@ -67,7 +67,7 @@ test("h is 0 at a goal and falls by no more than a move costs, so it never passe
 
 test("the table of steps in a trace gives each h, and spares A* some states", () => {
   const { blocks, rows, summary } = traceOf({ capacities: [11, 7, 5], goal: { amount: 8 } }, "astar", { limit: "all" });
-  const rings = blocks.find(({ columns }) => columns?.[0] === "steps").rows.map(([, totals]) => totals.split(", "));
+  const rings = blocks.find(({ lines }) => lines).lines.map((line) => line.split(/: |, /).slice(1));
   const steps = rows.filter(([step]) => step !== "").slice(0, -1);
   for (const [, state, , h] of steps) {
     const groups = product(state.match(/\d+/g).map((held) => [0, Number(held)]));

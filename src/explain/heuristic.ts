@@ -7,8 +7,9 @@ import { choicesOf, goalAmounts, meetsGoal, type SingleGoal } from "../puzzle/go
 import { allowedMoves } from "../puzzle/legality.js";
 import type { Puzzle, State } from "../puzzle/puzzle.js";
 import { briefAmounts } from "../words/brief.js";
+import { counted } from "../words/phrases.js";
 import { hardestOf } from "./bezout.js";
-import { type Block, paragraph, table } from "./explanation.js";
+import { type Block, equations, paragraph } from "./explanation.js";
 import { MOST_LISTED, stepsAround, totalsOf } from "./group-totals.js";
 
 /** More jugs have too many groups to add up by hand. */
@@ -81,12 +82,9 @@ export function heuristicBlocks(puzzle: Puzzle): Block[] {
   const { steps, far } = stepTable(puzzle);
   const blind = "h is 0 at a goal. Elsewhere it is the cost of the cheapest allowed move, since a move is needed.";
   if (far <= 1) return [paragraph(blind, admissible)];
-  const rows = Array.from({ length: far }, (_, count) => {
+  const lines = Array.from({ length: far }, (_, count) => {
     const totals = [...steps.keys()].filter((total) => steps.get(total) === count);
-    return [`${count}`, briefAmounts(puzzle, totals.sort(compare)).join(", ")];
+    return `${counted(count, "step")}: ${briefAmounts(puzzle, totals.sort(compare)).join(", ")}`;
   });
-  return [
-    paragraph(WORDS[puzzle.minimize], admissible),
-    table(["steps", "totals"], [...rows, [`${far}`, "any other"]]),
-  ];
+  return [paragraph(WORDS[puzzle.minimize], admissible), equations([...lines, `${far} steps: any other total`])];
 }

@@ -114,8 +114,8 @@ const byCounting = (puzzle: Puzzle, { counted: { jugs, must } }: CountingProof):
     !targetOf(puzzle.goal) && "No other state that meets the goal can be reached sooner.",
   );
 
-/** The fewest moves under looser rules. Undefined if this plan is longer, so that they alone do not prove it. */
-function byLooserRules(puzzle: Puzzle, fewest: LatticeProof | CountingProof, moves: bigint): Argument | undefined {
+/** Undefined if the proof's own count is not the plan's, as when the lattice ruled out shorter sums and found only a longer. */
+function byFewest(puzzle: Puzzle, fewest: LatticeProof | CountingProof, moves: bigint): Argument | undefined {
   const isLattice = "shares" in fewest;
   if ((isLattice ? sum(fewest.shares) : BigInt(fewest.counted.jugs)) !== moves) return undefined;
   const argument = isLattice ? byLattice(puzzle, fewest) : byCounting(puzzle, fewest);
@@ -125,7 +125,7 @@ function byLooserRules(puzzle: Puzzle, fewest: LatticeProof | CountingProof, mov
     lifted.length > 0 && `The plan keeps the rules, and none is shorter even with ${lifted.join(", and ")}.`,
     puzzle.minimize !== "moves" &&
       "It pays only what no plan can avoid: the least for each of the fewest moves, or for the water that must come or go.",
-    "Here is why no plan is shorter.",
+    (lifted.length > 0 || puzzle.minimize !== "moves") && "Here is why no plan is shorter.",
   );
   return { ...argument, blocks: [text, ...argument.blocks] };
 }
@@ -136,14 +136,12 @@ function argue(puzzle: Puzzle, { proof, route, cost }: Optimum): Argument {
   const spent = abridge(showCost(puzzle, cost));
   if (moves === 0n) return said("The start meets the goal, and nothing beats making no move.");
   if (moves === 1n && countsMoves) return said("The start misses the goal, so any plan needs a move.");
-  if ("shares" in proof) return byLattice(puzzle, proof);
-  if ("counted" in proof) return byCounting(puzzle, proof);
-  if ("fewest" in proof || "bounded" in proof) {
+  if ("shares" in proof || "counted" in proof || "fewest" in proof || "bounded" in proof) {
     const bound = said(
-      `${BOUND_SOURCES[proof.method] ?? "The totals that groups of jugs can hold"} set a bound: no plan takes less than ${spent}${countsMoves ? "" : `, or fewer than ${briefCount(moves, "move")}`}.`,
+      `${BOUND_SOURCES[proof.method] ?? "Counts of the moves that the goal needs"} set a bound: no plan takes less than ${spent}${countsMoves ? "" : `, or fewer than ${briefCount(moves, "move")}`}.`,
       "The plan above keeps the rules and meets that bound.",
     );
-    return ("fewest" in proof && byLooserRules(puzzle, proof.fewest, moves)) || bound;
+    return (!("bounded" in proof) && byFewest(puzzle, "fewest" in proof ? proof.fewest : proof, moves)) || bound;
   }
   if ("crossings" in proof) {
     const text = paragraph(
