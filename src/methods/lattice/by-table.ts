@@ -24,7 +24,8 @@ function entriesOf(capacity: number, start: number, holds: boolean): JugEntry[] 
   const entry = (coefficient: number, kept: boolean): JugEntry => ({
     coefficient,
     kept,
-    amount: (coefficient && coefficient * capacity) + (kept ? start : 0),
+    // `| 0` makes it a small integer, which indexes an array sooner.
+    amount: ((coefficient && coefficient * capacity) + (kept ? start : 0)) | 0,
   });
   const isTank = capacity === Number.POSITIVE_INFINITY;
   if (start === 0) return isTank ? [entry(0, false)] : [entry(0, false), entry(holds ? 1 : -1, false)];
@@ -94,10 +95,8 @@ export function cheapestByTable(
   proceed: Proceed,
 ): Sum {
   const capacities = jugs.capacities.map(Number);
-  const order = capacities
-    .map((_, jug) => jug)
-    .filter((jug) => !holders.includes(jug))
-    .concat(holders);
+  const order = capacities.map((_, jug) => jug).filter((jug) => !holders.includes(jug));
+  order.push(...holders);
   const lists = order.map((jug) => entriesOf(capacities[jug], Number(jugs.start[jug]), holders.includes(jug)));
   const { least, choices } = cheapestChoices(lists, proceed);
   const digit = (key: number, place: number): number => Math.floor(key / POWERS[place]) % 3;

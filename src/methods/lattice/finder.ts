@@ -93,9 +93,10 @@ export class Finder {
     const proceed = (work: number): boolean => this.meter.inTime(work);
     if (!proceed(0)) return undefined;
     const sizes = measuresOf(this.own.capacities).map(Number);
-    if (!this.terms || this.terms.length < cells) this.terms = termTable(sizes, cells - 1, proceed);
+    if (!this.terms || this.terms.length < cells) this.terms = termTable(sizes, (cells - 1) | 0, proceed);
     if (!proceed(0)) return undefined;
-    const terms = cheapestByTable(this.own, this.terms, Number(target), holders, proceed);
-    return proceed(0) ? { ...terms, atLeast: movesOf(this.own, terms, holders) } : undefined;
+    const terms = cheapestByTable(this.own, this.terms, Number(target) | 0, holders, proceed);
+    const { coefficients, kept } = terms;
+    return proceed(0) ? { coefficients, kept, atLeast: movesOf(this.own, terms, holders) } : undefined;
   }
 }

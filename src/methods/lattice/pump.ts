@@ -43,10 +43,12 @@ function* runSteps(capacities: readonly bigint[], runs: readonly Run[], from: bi
     }
     const { from: source, to: sink } = run.move;
     let state = beforePour(capacities, run, skip / 2n);
-    for (let place = skip - (skip % 2n), pouring = true; place < run.length; place++, pouring = !pouring) {
+    // Counting in doubles is quicker, and nobody reads 2^53 steps of a run in turn.
+    const first = skip % 2n === 0n ? 0 : -1;
+    for (let place = first, end = Number(run.length - skip), pouring = true; place < end; place++, pouring = !pouring) {
       const move = pouring ? run.move : state[sink] === capacities[sink] ? empty(sink) : fill(source);
       state = applyMove(capacities, state, move);
-      if (place >= skip) yield { move, state };
+      if (place >= 0) yield { move, state };
     }
     skip = 0n;
   }

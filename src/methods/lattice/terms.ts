@@ -7,12 +7,21 @@ const ALWAYS: Proceed = () => true;
 
 const BLOCK = 2 ** 14;
 
+let pool = new Int32Array(0);
+
+/** A small typed array takes longer to allocate than to fill, so those are cut from a larger one. */
+function allocate(length: number): Int32Array {
+  if (length > pool.length) pool = new Int32Array(Math.max(length, BLOCK));
+  const part = pool.subarray(0, length);
+  pool = length < BLOCK ? pool.subarray(length) : new Int32Array(0);
+  return part;
+}
+
 const total = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
 /** Breadth-first from 0. Taking a positive term from r leaves |r − c|, so no sum need pass the largest capacity. */
 function searchTerms(capacities: readonly number[], terms: Int32Array, largest: number, proceed: Proceed): void {
-  // A small typed array takes longer to allocate than to fill.
-  const queue = largest < BLOCK ? [0] : new Int32Array(largest + 1);
+  const queue = allocate(largest + 1);
   let end = 1;
   terms[0] = 0;
   for (let head = 0; head < end; head++) {
@@ -47,7 +56,7 @@ export function termTable(
   // `| 0` makes each a small integer, which a converted bigint is not.
   const sizes = capacities.filter((size, jug) => size > 0 && capacities.indexOf(size) === jug).map((size) => size | 0);
   const largest = Math.max(0, ...sizes);
-  const terms = new Int32Array(last + 1).fill(UNREACHABLE);
+  const terms = allocate(last + 1).fill(UNREACHABLE);
   searchTerms(sizes, terms, largest, proceed);
   const most = UNREACHABLE - 1;
   for (let amount = largest + 1; amount <= last; amount++) {
