@@ -19,7 +19,7 @@ import { GROUP_IDEA } from "./group-totals.js";
 import { billiardIdea, pathsTable } from "./paths.js";
 import { twoWays } from "./two-jugs.js";
 
-type Optimum = Extract<Solution, { status: "solved" }>;
+type Proven = Extract<Solution, { status: "solved" }>;
 type Argument = { blocks: Block[] } & Omit<Extract<Section, { kind: "shortest" }>["facts"], "method">;
 
 /** Where a bound that comes with no argument of its own is from. */
@@ -114,7 +114,10 @@ const byCounting = (puzzle: Puzzle, { counted: { jugs, must } }: CountingProof):
     !targetOf(puzzle.goal) && "No other state that meets the goal can be reached sooner.",
   );
 
-/** Undefined if the proof's own count is not the plan's, as when the lattice ruled out shorter sums and found only a longer. */
+/**
+ * A bound on the moves, which may be from looser rules. Undefined if the proof's own count is not the plan's: the lattice
+ * can rule out every sum that is cheaper than the plan, and keep only a dearer one.
+ */
 function byFewest(puzzle: Puzzle, fewest: LatticeProof | CountingProof, moves: bigint): Argument | undefined {
   const isLattice = "shares" in fewest;
   if ((isLattice ? sum(fewest.shares) : BigInt(fewest.counted.jugs)) !== moves) return undefined;
@@ -130,19 +133,20 @@ function byFewest(puzzle: Puzzle, fewest: LatticeProof | CountingProof, moves: b
   return { ...argument, blocks: [text, ...argument.blocks] };
 }
 
-function argue(puzzle: Puzzle, { proof, route, cost }: Optimum): Argument {
+function argue(puzzle: Puzzle, { proof, route, cost }: Proven): Argument {
   const moves = route.length;
   const countsMoves = puzzle.minimize === "moves";
   const spent = abridge(showCost(puzzle, cost));
   if (moves === 0n) return said("The start meets the goal, and nothing beats making no move.");
   if (moves === 1n && countsMoves) return said("The start misses the goal, so any plan needs a move.");
-  if ("shares" in proof || "counted" in proof || "fewest" in proof || "bounded" in proof) {
-    const bound = said(
-      `${BOUND_SOURCES[proof.method] ?? "Counts of the moves that the goal needs"} set a bound: no plan takes less than ${spent}${countsMoves ? "" : `, or fewer than ${briefCount(moves, "move")}`}.`,
-      "The plan above keeps the rules and meets that bound.",
-    );
-    return (!("bounded" in proof) && byFewest(puzzle, "fewest" in proof ? proof.fewest : proof, moves)) || bound;
-  }
+  const bound = said(
+    `${BOUND_SOURCES[proof.method] ?? "Counts of the moves that the goal needs"} set a bound:`,
+    `no plan takes less than ${spent}${countsMoves ? "" : `, or fewer than ${briefCount(moves, "move")}`}.`,
+    "The plan above keeps the rules and meets that bound.",
+  );
+  if ("bounded" in proof) return bound;
+  if ("fewest" in proof) return byFewest(puzzle, proof.fewest, moves) ?? bound;
+  if ("shares" in proof || "counted" in proof) return byFewest(puzzle, proof, moves) ?? bound;
   if ("crossings" in proof) {
     const text = paragraph(
       `Each pour thus moves at most one jug across, and a search of the groups and their totals finds that it takes ${briefCount(proof.crossings, "crossing")} to get from the start to the goal.`,
@@ -175,7 +179,7 @@ function argue(puzzle: Puzzle, { proof, route, cost }: Optimum): Argument {
   );
 }
 
-export function shortestSection(puzzle: Puzzle, solution: Optimum): Section {
+export function shortestSection(puzzle: Puzzle, solution: Proven): Section {
   const { blocks, ...numbers } = argue(puzzle, solution);
   const title = puzzle.minimize === "moves" ? "Why no plan is shorter" : "Why no plan costs less";
   return { kind: "shortest", title, blocks, facts: { method: solution.proof.method, ...numbers } };

@@ -25,10 +25,10 @@ const BLOCK = 16n;
 type Offshoot = { readonly route: Route; readonly from: bigint };
 
 /** The state `here` after `at` moves of a route. A branch must avoid the route's own next state, and those just behind. */
-type Fork = { readonly at: bigint; readonly here: State; readonly avoided: readonly string[] };
+type Junction = { readonly at: bigint; readonly here: State; readonly avoided: readonly string[] };
 
-/** The search for a route's branches. It has passed `barren` forks since its last branch. */
-type Scan = { readonly route: Route; readonly forks: Iterator<Fork>; barren: number };
+/** The search for a route's branches. It has passed `barren` junctions since its last branch. */
+type Scan = { readonly route: Route; readonly junctions: Iterator<Junction>; barren: number };
 
 /** The states of a route, from after `from` moves to after `to`. */
 const statesBetween = (route: Route, from: bigint, to: bigint): State[] => [
@@ -44,8 +44,14 @@ function firstRepeat({ route, from }: Offshoot, extra: bigint): bigint | undefin
   return place < 0 ? undefined : first + BigInt(place);
 }
 
-/** The forks of a route from `first` to `last`, or back. Each avoids the `behind` states before it. */
-function* forksOf(route: Route, first: bigint, last: bigint, behind: bigint, forwards: boolean): Generator<Fork> {
+/** The junctions of a route from `first` to `last`, or back. Each avoids the `behind` states before it. */
+function* junctionsOf(
+  route: Route,
+  first: bigint,
+  last: bigint,
+  behind: bigint,
+  forwards: boolean,
+): Generator<Junction> {
   const size = BLOCK + behind;
   for (let done = 0n; done <= last - first; done += size) {
     const least = forwards ? first + done : max(first, last - done - size + 1n);
@@ -86,8 +92,8 @@ export function* branchedPlans(
     return solution.atLeast > cost ? undefined : solution.stoppedBy;
   }
 
-  /** The ways to leave a route at a fork, and still end within `length` moves at the least cost. */
-  function branchesAt(route: Route, { at, here, avoided }: Fork, length: bigint): Offshoot[] | Stop {
+  /** The ways to leave a route at a junction, and still end within `length` moves at the least cost. */
+  function branchesAt(route: Route, { at, here, avoided }: Junction, length: bigint): Offshoot[] | Stop {
     const branches: Offshoot[] = [];
     for (const { move, state, cost } of stepsFrom(puzzle, here)) {
       if (avoided.includes(state.join())) continue;
@@ -122,17 +128,17 @@ export function* branchedPlans(
           yield route;
         }
         const mayWait = urgent.length === 0 && waiting.length < mostWaiting;
-        const forks = forksOf(route, from, (repeat ?? route.length) - 1n, extra, mayWait);
-        if (mayWait) waiting.push({ route, forks, barren: 0 }, 0);
-        else urgent.push({ route, forks, barren: 0 });
+        const junctions = junctionsOf(route, from, (repeat ?? route.length) - 1n, extra, mayWait);
+        if (mayWait) waiting.push({ route, junctions, barren: 0 }, 0);
+        else urgent.push({ route, junctions, barren: 0 });
       }
       const isUrgent = urgent.length > 0;
       const scan = urgent.pop() ?? waiting.pop();
       if (!scan) break;
-      const fork = scan.forks.next();
-      found = fork.done ? [] : branchesAt(scan.route, fork.value, length);
+      const junction = scan.junctions.next();
+      found = junction.done ? [] : branchesAt(scan.route, junction.value, length);
       if (typeof found === "string") return found;
-      if (fork.done) continue;
+      if (junction.done) continue;
       scan.barren = found.length > 0 ? 0 : scan.barren + 1;
       if (isUrgent) urgent.push(scan);
       else waiting.push(scan, scan.barren);
