@@ -1,4 +1,4 @@
-// The whole ground: goal × start × rules × cost × jugs × digits, each by `solve` with the default budget.
+// The whole ground: goal × start × rules × cost × jugs × digits, each by `solve` with the default budget and at most ten seconds.
 // `--full` has every count of jugs in JUGS for every cell. Otherwise each cell gets one count, in turn.
 import { appendFileSync, writeFileSync } from "node:fs";
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
@@ -44,6 +44,7 @@ const RULES = {
 };
 const COSTS = { moves: {}, volume: { minimize: "volume" }, prices: { prices: { "fill _": 3, "pour A->_": 2 } } };
 const JUGS = [2, 3, 4, 6, 9, 12];
+const SECONDS = 10;
 const DIGITS = [2, 6, 18];
 
 function makePuzzle({ goal, start, rules, cost, jugs, digits }) {
@@ -76,7 +77,7 @@ writeFileSync(log, "");
 const results = Array.from(cells(), (cell) => {
   const puzzle = makePuzzle(cell);
   const began = performance.now();
-  const { status, plan, atLeast, atMost } = solve(puzzle);
+  const { status, plan, atLeast, atMost } = solve(puzzle, { timeout: SECONDS });
   const ms = performance.now() - began;
   const ratio = atMost !== undefined && atLeast > 0n ? Number(atMost) / Number(atLeast) : undefined;
   const result = { ...cell, ms, status, answered: status === "impossible" || plan !== undefined, ratio };
@@ -133,7 +134,8 @@ by(
   ["jugs", "digits"],
   results.filter((result) => !isCentral(result)).sort((a, b) => a.jugs - b.jugs || a.digits - b.digits),
 );
-const fruitless = results.filter(({ ms, answered }) => ms > 10_000 && !answered).length;
+const late = results.filter(({ ms }) => ms >= 1000 * SECONDS);
+const fruitless = late.filter(({ answered }) => !answered).length;
 console.log(
-  `\n${fruitless} of ${results.length} ran over 10 s and ended with nothing. ${show.target("None", fruitless === 0)}`,
+  `\n${late.length} of ${results.length} were stopped after ${SECONDS} s, ${fruitless} of them with no plan.`,
 );

@@ -70,7 +70,7 @@ function leastVolume([target, ...capacities]) {
   agree(name, cost, baseline.cost);
   const speed = theirs / ours;
   const times = [`${show.time(ours)}, ${show.bytes(bytes)}`, show.time(theirs)];
-  return [name, show.count(baseline.states), ...times, show.ratio(speed), show.target("2×", speed >= 2)];
+  return [name, show.count(baseline.states), ...times, show.ratio(speed), show.target("3×", speed >= 3)];
 }
 
 if (dijkstra) {

@@ -34,13 +34,13 @@ const FIRST_LEADS = 2 ** 12;
 const CLOCK_GAP = 256;
 
 /** The moves of a plan so far, from the last back. */
-type Trail = (Move & { readonly before: Trail }) | undefined;
+type Pours = (Move & { readonly before: Pours }) | undefined;
 
 /** Where some moves have led. */
 interface Way {
   readonly amounts: readonly number[];
   readonly moves: number;
-  readonly trail: Trail;
+  readonly trail: Pours;
 }
 
 /** A way with a fact that is true at its end, `left` crossings from the goal. A beam keeps those of least `rank`. */

@@ -47,7 +47,7 @@ export function endingsOf({ capacities, start, goal }: Puzzle): Ending[] {
 }
 
 /** The facts of jugs with no more water than air, as points on a line. See "Any number of jugs" in docs/closed.md. */
-class Line {
+class FactLine {
   readonly pairings: Pairing[] = [];
   /** What a jug adds to the point of a group that it is in, besides its water. It is 0 for all but three at most. */
   readonly offsets: bigint[];
@@ -78,7 +78,7 @@ export function closedVerdict(puzzle: Puzzle, budget: Budget): boolean | undefin
   const { capacities, start } = model;
   const [water, air] = [sum(start), sum(capacities) - sum(start)];
   // Air moves as water does, so the scarcer one is followed.
-  const { pairings, offsets } = new Line(capacities, min(water, air), max(water, air));
+  const { pairings, offsets } = new FactLine(capacities, min(water, air), max(water, air));
   const pointOf = (jug: number, held: bigint): bigint => offsets[jug] + (water > air ? capacities[jug] - held : held);
   const starts = new Set([0n]);
   for (const [jug, held] of start.entries()) {

@@ -1,5 +1,5 @@
-import { firstLanding } from "../../math/first-landing.js";
 import { abs, floorDiv, gcd, min } from "../../math/integers.js";
+import { firstLanding } from "../../math/modular.js";
 import type { Vector } from "../../math/vectors.js";
 import { applyMove, empty, fill, pour, volumeOf } from "../../puzzle/moves.js";
 import type { Move, Pattern, State } from "../../puzzle/puzzle.js";

@@ -1,5 +1,5 @@
-import { firstLanding } from "../../math/first-landing.js";
 import { abs, compare, min, mod, sum } from "../../math/integers.js";
+import { firstLanding } from "../../math/modular.js";
 import type { Vector } from "../../math/vectors.js";
 import { empty, fill } from "../../puzzle/moves.js";
 import type { Move, State } from "../../puzzle/puzzle.js";

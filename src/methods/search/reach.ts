@@ -2,10 +2,19 @@ import type { Budget } from "../../puzzle/budget.js";
 import type { Stop } from "../../puzzle/finding.js";
 import type { Move, Setup, State } from "../../puzzle/puzzle.js";
 import { BestFirst } from "./engines/best-first.js";
-import { walkOfAll } from "./engines/choose.js";
-import { END } from "./engines/walk.js";
-import { makeModel } from "./states/model.js";
+import { BreadthFirst } from "./engines/breadth-first.js";
+import { END, type Walk } from "./engines/walk.js";
+import { type Model, makeModel } from "./states/model.js";
+import { Space } from "./states/space.js";
 import { Storage } from "./states/storage.js";
+import type { Twins } from "./states/symmetry.js";
+import { Sweep, sweepPays } from "./sweep/sweep.js";
+
+/** The quickest engine that visits all of a model's states, in an order that is the same in every release. */
+export function walkOfAll(model: Model, storage: Storage, twins: Twins = []): Walk {
+  if (model.minimize !== "moves") return new BestFirst(new Space(model, storage, twins));
+  return sweepPays(model, twins) ? new Sweep(model, storage) : new BreadthFirst(new Space(model, storage, twins));
+}
 
 /** A reachable state, and the end of a best plan to it. */
 export interface Visit {

@@ -13,7 +13,7 @@ const MOST_HASHED = 2 ** 28;
 const FIRST_FORECAST = 2 ** 16;
 
 /** Growth slows as a search goes on, so only a share of its power is believed: the first until this many states. */
-const EARLY_STATES = 2 ** 19;
+const EARLY_STATES = 2 ** 18;
 const [EARLY_TRUST, LATE_TRUST] = [1 / 4, 1 / 2];
 
 /** Tells when a search cannot get as far as every plan costs. See "Budgets" in docs/methods.md. */
