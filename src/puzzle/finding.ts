@@ -26,7 +26,7 @@ export type Refutation<N = bigint> =
   | { readonly kind: "orbit" }
   /** No group of closed jugs ever holds a total that the goal needs. */
   | { readonly kind: "group-totals" }
-  /** A search saw every reachable state. */
+  /** A search saw every reachable state, or showed by a bound that it leads nowhere. */
   | { readonly kind: "exhausted" };
 
 /** Whether a reason rests on the states that can be reached, and not on arithmetic. */

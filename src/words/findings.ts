@@ -5,7 +5,6 @@ import { goalTotals, misfitOf } from "../puzzle/goal-fit.js";
 import { goalAmounts, indivisibleAmounts, targetOf } from "../puzzle/goals.js";
 import type { SinglePuzzle } from "../puzzle/puzzle.js";
 import { choicePuzzles, jugName, type Puzzle, reservoirOf, type Setup } from "../puzzle/puzzle.js";
-import { hasTank } from "../puzzle/tanks.js";
 import { showAmount } from "./amounts.js";
 import { abridge, briefList } from "./brief.js";
 import { showCost } from "./costs.js";
@@ -100,7 +99,7 @@ export function showRefutation(puzzle: Puzzle, reason: Refutation): string {
     case "group-totals":
       return `The gcd allows it, but the totals that groups of these jugs can ever hold leave no state in which ${showGoal(puzzle, puzzle.goal)}.`;
     case "exhausted":
-      return `A search saw every reachable state${puzzle.tap && hasTank(puzzle.capacities) ? " that could matter" : ""}, and there is none in which ${showGoal(puzzle, puzzle.goal)}.`;
+      return `A search accounted for every reachable state, and there is none in which ${showGoal(puzzle, puzzle.goal)}.`;
   }
 }
 
