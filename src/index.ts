@@ -1,6 +1,5 @@
 export type { Analysis, Measurable } from "./analyze/analysis.js";
-export type { View } from "./draw/draw.js";
-export type { Picture, PuzzlePicture } from "./draw/picture.js";
+export type { Picture, PuzzlePicture, View } from "./draw/draw.js";
 export type { Block, Explanation, Section } from "./explain/explanation.js";
 export type { GoalInput } from "./formats/goal.js";
 export type { Amount, NumberInput } from "./formats/numbers.js";

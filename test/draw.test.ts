@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { Board } from "../src/draw/board.js";
-import { drawPuzzle, drawView, viewsFor } from "../src/draw/draw.js";
+import { drawView, viewsFor } from "../src/draw/draw.js";
 import { makeMove, parseMove } from "../src/formats/moves.js";
 import { parsePuzzle } from "../src/formats/parse-puzzle.js";
 import { draw, InputError, solve } from "../src/index.js";
@@ -75,8 +75,7 @@ test.each([
   const puzzle = parsePuzzle(input);
   const { route } = solvePuzzle(puzzle, new Budget());
   expect(route === undefined).toBe(["capacities of 0", "26 long jugs"].includes(name));
-  expectSound(drawPuzzle(puzzle));
-  expect(widthOf(drawPuzzle(puzzle, { width: 300 }))).toBe(300);
+  expectSound(draw(input, { view: "puzzle" }).svg);
   for (const view of viewsFor(puzzle)) {
     expectSound(drawView(puzzle, view, route));
     for (const current of route ? [0n, 1n, route.length / 3n, route.length - 1n, route.length] : []) {
@@ -293,9 +292,7 @@ describe("billiard", () => {
       const states = product(input.capacities.map((capacity) => range(0, capacity))).filter(
         (state) => input.tap || total(state) === total(startOf(input)),
       );
-      const regions = new Board(puzzle, [])
-        .goalRegions(puzzle.goal)
-        .map((region) => region.map((state) => state.map(Number)));
+      const regions = new Board(puzzle, []).goals.map((region) => region.map((state) => state.map(Number)));
       // A region has sides along the grid, so it is all that lies between its corners in each amount and the total.
       const measures = [total, ...input.capacities.map((_, jug) => (state) => state[jug])];
       const within = (region, state) =>

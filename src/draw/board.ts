@@ -1,6 +1,6 @@
 import { abs, compare, max, min, sum } from "../math/integers.js";
 import { JUGS, Table } from "../methods/billiard/table.js";
-import { type Goal, goalPatterns, wantedTotals } from "../puzzle/goals.js";
+import { goalPatterns, wantedTotals } from "../puzzle/goals.js";
 import { divisorOf, matches, type Pattern, type Puzzle, type State } from "../puzzle/puzzle.js";
 import { type Point, ratio } from "./svg.js";
 
@@ -31,15 +31,17 @@ type Span = readonly [low: bigint, high: bigint];
 /** A billiard table laid out on the page: one jug's amount runs to the right, and another's up at 60° to it. */
 export class Board {
   readonly corners: readonly State[];
+  /** The regions in which the goal is met. */
+  readonly goals: readonly (readonly State[])[];
   /** The jug whose axis has a larger scale than the other's, on a lopsided table. */
   readonly stretched: number | undefined;
   /** For each jug, the gap between its grid lines. */
   readonly steps: readonly bigint[];
   /** The amounts of `along` that are magnified, where a path would otherwise be a smear on a lopsided table. */
   readonly lens: Span | undefined;
+  readonly grid: readonly State[][];
   readonly along: number;
   readonly up: number;
-  private readonly puzzle: Puzzle;
   private readonly table: Table;
   /** The least that each jug ever holds. */
   private readonly floors: State;
@@ -47,10 +49,14 @@ export class Board {
 
   /** `path` is the states that will be drawn, the most important last. The table is at most `width` px wide. */
   constructor(puzzle: Puzzle, path: readonly State[], width = WIDTH) {
-    this.puzzle = puzzle;
     this.table = new Table(puzzle);
     this.floors = [...this.table.stateOf([0n, 0n, 0n]), 0n];
     this.corners = this.region([]);
+    const { capacities, start, goal } = puzzle;
+    const ofTotal = (total: bigint): readonly State[] =>
+      capacities.length === 2 ? this.chord(2, sum(capacities) - total) : total === sum(start) ? this.corners : [];
+    const regions = Array.from(goalPatterns(goal, capacities.length), (pattern) => this.region(pattern));
+    this.goals = [...regions, ...wantedTotals(goal).map(ofTotal)].filter((region) => region.length > 0);
     const spans = this.table.capacities;
     const bySpan = puzzle.capacities.map((_, jug) => jug).sort((a, b) => compare(spans[b], spans[a]));
     [this.along, this.up] = bySpan.slice(-2);
@@ -59,6 +65,7 @@ export class Board {
     this.stretched = spans[this.up] > 0n && slope < THINNEST ? this.up : undefined;
     this.steps = JUGS.map((jug) => gridStep(puzzle, spans[jug === this.stretched ? jug : this.along]));
     this.lens = this.stretched === undefined ? undefined : this.lensFor(path);
+    this.grid = this.gridFor(puzzle);
     const share = this.stretched === undefined ? slope : STRETCHED;
     const longest = Math.max(Number(spans[this.along] / this.steps[this.along]), 3) * LONGEST_STEP;
     const x = Math.min(width / (1 + share / 2), HEIGHT / (share * SINE_60), longest);
@@ -75,9 +82,8 @@ export class Board {
     if (!this.lens) return ratio(amount - floor, span);
     const [low, high] = this.lens;
     const inside = min(max(amount, low), high) - low;
-    return (
-      LENS_SHARE * ratio(inside, high - low) + (1 - LENS_SHARE) * ratio(amount - floor - inside, span - high + low)
-    );
+    const outside = amount - floor - inside;
+    return LENS_SHARE * ratio(inside, high - low) + (1 - LENS_SHARE) * ratio(outside, span - high + low);
   }
 
   private lensFor(path: readonly State[]): Span | undefined {
@@ -109,32 +115,20 @@ export class Board {
     return this.region(JUGS.map((each) => (each === jug ? amount : null)));
   }
 
-  goalRegions(goal: Goal): (readonly State[])[] {
-    const { capacities, start } = this.puzzle;
-    const ofTotal = (total: bigint): readonly State[] => {
-      if (capacities.length === 2) return this.chord(2, sum(capacities) - total);
-      return total === sum(start) ? this.corners : [];
-    };
-    const patterns = [...goalPatterns(goal, capacities.length)];
-    return [...patterns.map((pattern) => this.region(pattern)), ...wantedTotals(goal).map(ofTotal)];
-  }
-
   /** The chords of the grid, in all three directions. Under a lens, only those that would keep their direction. */
-  grid(): State[][] {
+  private gridFor(puzzle: Puzzle): State[][] {
     const total = this.table.total + sum(this.floors);
     const family = (jug: number, step: bigint, [low, high]: Span): State[][] => {
       // The third family is counted by the other two jugs' total, so that it passes where their lines cross.
       const first = (low / step) * step + (jug === this.along || jug === this.up ? 0n : total % step);
-      const amounts = Array.from(
-        { length: Number((high - first) / step) + 1 },
-        (_, line) => first + BigInt(line) * step,
-      );
-      return amounts.map((amount) => this.chord(jug, amount)).filter((chord) => chord.length === 2);
+      const count = Number((high - first) / step) + 1;
+      const chords = Array.from({ length: count }, (_, line) => this.chord(jug, first + BigInt(line) * step));
+      return chords.filter((chord) => chord.length === 2);
     };
     const whole = (jug: number): State[][] =>
       family(jug, this.steps[jug], [this.floors[jug], this.floors[jug] + this.table.capacities[jug]]);
     if (!this.lens) return JUGS.flatMap(whole);
-    return [...whole(this.up), ...family(this.along, gridStep(this.puzzle, this.lens[1] - this.lens[0]), this.lens)];
+    return [...whole(this.up), ...family(this.along, gridStep(puzzle, this.lens[1] - this.lens[0]), this.lens)];
   }
 }
 

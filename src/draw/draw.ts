@@ -1,35 +1,40 @@
+import { requireGoal } from "../formats/parse-puzzle.js";
+import { quote } from "../formats/values.js";
 import { max, min } from "../math/integers.js";
-import { remember } from "../math/remember.js";
 import { hasTable } from "../methods/billiard/table.js";
+import { solvePuzzle } from "../methods/solve.js";
+import type { Budget } from "../puzzle/budget.js";
+import { planOf } from "../puzzle/finding.js";
+import { InputError } from "../puzzle/input-error.js";
 import type { Puzzle, Setup } from "../puzzle/puzzle.js";
 import type { Route } from "../puzzle/route.js";
-import { abridge, briefSetup } from "../words/brief.js";
+import { briefName } from "../words/brief.js";
 import { COST_WORDS } from "../words/costs.js";
-import { showGoal } from "../words/goals.js";
-import { counted } from "../words/phrases.js";
+import { summarize } from "../words/findings.js";
+import { listed } from "../words/phrases.js";
 import { drawBilliard } from "./billiard.js";
-import { type Figure, frame, type Heading, roomIn } from "./frame.js";
-import { drawStart } from "./start.js";
+import { frame, type ViewOptions } from "./frame.js";
 import { drawSteps } from "./steps.js";
 import { drawTree } from "./tree.js";
+import { drawStart } from "./vessels.js";
 
 /** The jugs after each move, the breadth-first tree, or the path across the polygon of states. */
 export type View = "steps" | "tree" | "billiard";
 
-export interface ViewOptions {
-  /** The number of moves made. The picture marks that place, and follows it along a long route. */
-  readonly current?: bigint | undefined;
-  /** The user's name for the puzzle, which is then the title. */
-  readonly name?: string | undefined;
-  /** What is known of the puzzle, in a sentence under the title. */
-  readonly summary?: string | undefined;
-  /** False leaves the title undrawn, for a page that has its own; it stays in `<title>`. */
-  readonly heading?: boolean | undefined;
-  /**
-   * Lays the picture out to be this many px wide, from about 300 up; only a number too long for a line makes it wider.
-   * No text is under `SMALL_TEXT` px, so for text k times that, ask for 1/k of the space and let the picture fill it.
-   */
-  readonly width?: number | undefined;
+/** A picture, and what is known of the puzzle in it. */
+export interface Picture {
+  readonly status: "solved" | "impossible" | "unknown";
+  readonly view: View;
+  /** A standalone SVG document. */
+  readonly svg: string;
+}
+
+/** A picture of the puzzle alone, for which nothing is solved. */
+export interface PuzzlePicture {
+  readonly status: "complete";
+  readonly view: "puzzle";
+  /** A standalone SVG document. */
+  readonly svg: string;
 }
 
 const FIGURES = { steps: drawSteps, tree: drawTree, billiard: drawBilliard };
@@ -39,34 +44,27 @@ export function viewsFor(puzzle: Puzzle): View[] {
   return hasTable(puzzle) ? ["steps", "tree", "billiard"] : ["steps", "tree"];
 }
 
-const NARROWEST = 240;
-const LONGEST_TITLE = 80;
-
-/** Long fractions are slow to bring to lowest terms. */
-const statementOf = remember((setup: Setup): string[] => [
-  briefSetup(setup),
-  setup.goal ? `Goal: ${abridge(showGoal(setup, setup.goal))}.` : "",
-]);
-
-function headingOf(puzzle: Setup, { name, summary = "", heading = true }: ViewOptions): Heading {
-  const [setup, goal] = statementOf(puzzle);
-  const title = name || (setup.length <= LONGEST_TITLE ? setup : counted(puzzle.capacities.length, "jug"));
-  return { title, lead: [title === setup ? "" : `${setup}.`, goal, summary], drawn: heading };
-}
-
-function drawFramed(setup: Setup, options: ViewOptions, drawIn: (room: number | undefined) => Figure): string {
-  const width = options.width === undefined ? undefined : Math.max(Math.floor(options.width), NARROWEST);
-  return frame(drawIn(width === undefined ? undefined : roomIn(width)), headingOf(setup, options), width);
-}
-
-/** A standalone SVG of the jugs at the start, and the goal if there is one. It gives nothing away. */
-export function drawPuzzle(setup: Setup, options: Pick<ViewOptions, "name" | "heading" | "width"> = {}): string {
-  const summary = setup.goal && setup.minimize !== "moves" ? `Do it ${COST_WORDS[setup.minimize].aim}.` : "";
-  return drawFramed(setup, { ...options, summary }, (room) => drawStart(setup, room));
-}
-
 /** A standalone SVG of one of `viewsFor(puzzle)`. `route` is any legal moves from the start; nothing is solved here. */
 export function drawView(puzzle: Puzzle, view: View, route: Route | undefined, options: ViewOptions = {}): string {
   const current = options.current === undefined ? undefined : min(max(options.current, 0n), route?.length ?? 0n);
-  return drawFramed(puzzle, options, (room) => FIGURES[view](puzzle, route, current, room));
+  return frame(puzzle, options, (room) => FIGURES[view](puzzle, route, current, room));
+}
+
+/** Solves a puzzle and draws its best plan, or draws just the puzzle, which gives nothing away. `id` is the title. */
+export function makePicture(setup: Setup, view: View | "puzzle", budget: Budget, id: unknown): Picture | PuzzlePicture {
+  const name = briefName(id);
+  if (view === "puzzle") {
+    const summary = setup.goal && setup.minimize !== "moves" ? `Do it ${COST_WORDS[setup.minimize].aim}.` : "";
+    return { status: "complete", view, svg: frame(setup, { name, summary }, () => drawStart(setup)) };
+  }
+  const puzzle = requireGoal(setup);
+  const views = viewsFor(puzzle);
+  if (!views.includes(view)) {
+    const needs = "the billiard needs two jugs with a tap and a drain, or three with neither";
+    const problem = view === "billiard" ? needs : `there is no view ${quote(view)}`;
+    throw new InputError(["view"], `${problem}; this puzzle has the views ${listed(["puzzle", ...views])}`);
+  }
+  const solution = solvePuzzle(puzzle, budget);
+  const svg = drawView(puzzle, view, planOf(solution)?.route, { name, summary: summarize(puzzle, solution) });
+  return { status: solution.status, view, svg };
 }

@@ -1,52 +1,62 @@
-import { makeJson } from "../formats/json.js";
-import { isGiven } from "../formats/values.js";
+import { remember } from "../math/remember.js";
+import type { Setup } from "../puzzle/puzzle.js";
+import { abridge, briefSetup } from "../words/brief.js";
+import { showGoal } from "../words/goals.js";
+import { counted } from "../words/phrases.js";
 import { styleSheet } from "./style.js";
-import { BOLD, box, breakWord, escapeText, group, tag, text, wrap } from "./svg.js";
+import { BOLD, box, escapeText, type Figure, group, tag, text, wrap } from "./svg.js";
 
-/** What a view draws, from (0, 0) to (width, height). */
-export interface Figure {
-  readonly width: number;
-  readonly height: number;
-  readonly parts: readonly string[];
-  /** Sentences that say how to read it and what is left out. */
-  readonly notes: readonly (string | false)[];
-  /** What it shows, for a reader who cannot see it. */
-  readonly description: string;
+export interface ViewOptions {
+  /** The number of moves made. The picture marks that place, and follows it along a long route. */
+  readonly current?: bigint | undefined;
+  /** The user's name for the puzzle, which is then the title. */
+  readonly name?: string | undefined;
+  /** What is known of the puzzle, in a sentence under the title. */
+  readonly summary?: string | undefined;
+  /** False leaves the title undrawn, for a page that has its own; it stays in `<title>`. */
+  readonly heading?: boolean | undefined;
+  /**
+   * Lays the picture out to be this many px wide, from about 300 up; only a number too long for a line makes it wider.
+   * No text is under `SMALL_TEXT` px, so for text k times that, ask for 1/k of the space and let the picture fill it.
+   */
+  readonly width?: number | undefined;
 }
 
-export interface Heading {
-  readonly title: string;
-  /** Sentences under the title, each on a line of its own. */
-  readonly lead: readonly string[];
-  /** Whether the two are drawn as well as given in `<title>` and `<desc>`. */
-  readonly drawn: boolean;
-}
-
-const LEAST_WIDTH = 440;
+/** The least width that may be asked for, and the least that is given unasked. */
+const NARROWEST = 240;
+const USUAL_LEAST = 440;
 const GAP = 14;
+const LONGEST_TITLE = 80;
 /** A heading or a note is cut where it would pass this length, in px. */
 const LONGEST_TEXT = 5000;
 
-const marginOf = (width = Infinity): number => (width < 600 ? 8 : 20);
+/** Long fractions are slow to bring to lowest terms. */
+const statementOf = remember((setup: Setup): string[] => [
+  briefSetup(setup),
+  setup.goal ? `Goal: ${abridge(showGoal(setup, setup.goal))}.` : "",
+]);
 
-/** The width that is left for the figure in a picture of this width. */
-export const roomIn = (width: number): number => width - 2 * marginOf(width);
-
-/** A figure as a standalone SVG, with its heading above and its notes below. It is `asked` wide, if the figure fits. */
-export function frame(figure: Figure, { title, lead, drawn }: Heading, asked: number | undefined): string {
-  const margin = marginOf(asked);
-  const width = Math.ceil(Math.max(figure.width, asked === undefined ? LEAST_WIDTH : roomIn(asked)));
+/** A standalone SVG of the figure that is drawn in some room, with its heading above and its notes below. */
+export function frame(setup: Setup, options: ViewOptions, drawIn: (room?: number) => Figure): string {
+  const margin = (options.width ?? Infinity) < 600 ? 8 : 20;
+  const room = options.width === undefined ? undefined : Math.max(Math.floor(options.width), NARROWEST) - 2 * margin;
+  const figure = drawIn(room);
+  const width = Math.ceil(Math.max(figure.width, room ?? USUAL_LEAST));
+  const [jugs, goal] = statementOf(setup);
+  const title = options.name || (jugs.length <= LONGEST_TITLE ? jugs : counted(setup.capacities.length, "jug"));
+  const lead = [title === jugs ? "" : `${jugs}.`, goal, options.summary ?? ""];
   const notes = figure.notes.filter(Boolean).join(" ");
   const parts: string[] = [];
   let y = margin;
   const write = (words: string, style: string, size: number, weight = 1): void => {
-    const pieces = (words.match(/\S+/gu) ?? []).flatMap((word) => breakWord(word, size * weight, width));
+    // A word that is too long for a line is wrapped by its letters.
+    const pieces = (words.match(/\S+/gu) ?? []).flatMap((word) => wrap([...word], size * weight, width, Infinity, ""));
     for (const line of wrap(pieces, size * weight, width, Math.ceil(LONGEST_TEXT / width))) {
       parts.push(text(style, margin, y + size, line));
       y += size * 1.45;
     }
   };
-  if (drawn) {
+  if (options.heading !== false) {
     write(title, "title", 16, BOLD);
     for (const sentence of lead) write(sentence, "lead faint", 13);
     y += GAP;
@@ -66,13 +76,4 @@ export function frame(figure: Figure, { title, lead, drawn }: Heading, asked: nu
   const viewBox = `0 0 ${size.width} ${size.height}`;
   const attributes = { xmlns: "http://www.w3.org/2000/svg", ...size, viewBox, role: "img" };
   return `${tag("svg", "picture", attributes, `\n${content.join("\n")}\n`)}\n`;
-}
-
-const LONGEST_NAME = 120;
-
-/** A user's `id` as a short text, if there is one. */
-export function nameOf(id: unknown): string | undefined {
-  if (!isGiven(id)) return undefined;
-  const name = typeof id === "string" ? id : makeJson(id);
-  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
 }

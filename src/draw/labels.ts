@@ -1,6 +1,6 @@
 import { remember } from "../math/remember.js";
 import { jugName, type Setup, type State } from "../puzzle/puzzle.js";
-import { briefAmount, briefAmounts } from "../words/brief.js";
+import { approximate, briefAmounts } from "../words/brief.js";
 import { text, textWidth, wrap } from "./svg.js";
 
 const LABEL_SIZE = 12;
@@ -29,20 +29,13 @@ const linesFor = remember((setup: Setup) => remember((state: State): string[] =>
 /** A state in a small space: in one line, one amount a line, or else by the jugs that have water. */
 export const stateLines = (setup: Setup, state: State): readonly string[] => linesFor(setup)(state);
 
-/** A long amount by its first three digits, such as `≈6.18e17`. */
-function roundedAmount(setup: Setup, amount: bigint): string {
-  const exact = briefAmount(setup, amount);
-  if (exact.length <= LONGEST_EXACT) return exact;
-  const shift = `${setup.scale}`.length + 3;
-  const digits = `${(amount * 10n ** BigInt(shift)) / setup.scale}`;
-  return `≈${digits[0]}.${digits.slice(1, 3)}e${digits.length - 1 - shift}`;
-}
-
 /** The same for a narrow margin: past `widest`, a state gets a line for each amount, and long amounts are cut. */
 export function narrowLines(setup: Setup, state: State, widest: number): readonly string[] {
   const lines = stateLines(setup, state);
   if (linesWidth(lines) <= widest) return lines;
-  return state.map((amount, jug) => `${jugName(jug)}: ${roundedAmount(setup, amount)}`);
+  return briefAmounts(setup, state).map(
+    (exact, jug) => `${jugName(jug)}: ${exact.length <= LONGEST_EXACT ? exact : approximate(setup, state[jug], 3)}`,
+  );
 }
 
 export const linesWidth = (lines: readonly string[]): number =>

@@ -2,11 +2,33 @@
 import { jugName, type Puzzle, type State } from "../puzzle/puzzle.js";
 import type { Board } from "./board.js";
 import { drawLines, LINE_HEIGHT, linesWidth } from "./labels.js";
-import type { Patch, Sheet } from "./sheet.js";
-import { at, BOLD, escapeText, type Point, round, tag, textWidth } from "./svg.js";
+import { apart, at, BOLD, escapeText, type Point, round, type Size, tag, textWidth } from "./svg.js";
 
 /** From the table's edge to a label, which leaves room for a move's number. */
 export const CLEARANCE = 15;
+
+/** A rectangle by its middle and its size. */
+export type Patch = Point & Size;
+
+export const overlap = (a: Patch, b: Patch): boolean =>
+  2 * Math.abs(a.x - b.x) < a.width + b.width && 2 * Math.abs(a.y - b.y) < a.height + b.height;
+
+/** The room for labels between two edges. It is given out first come first served, so that none covers another. */
+export interface Sheet {
+  readonly left: number;
+  readonly right: number;
+  readonly taken: Patch[];
+}
+
+const liesOn = ({ left, right }: Sheet, { x, width }: Patch): boolean =>
+  x - width / 2 >= left && x + width / 2 <= right;
+
+/** Takes the patch if it is on the sheet and free. */
+export function claim(sheet: Sheet, patch: Patch): boolean {
+  const isFree = liesOn(sheet, patch) && !sheet.taken.some((other) => overlap(patch, other));
+  if (isFree) sheet.taken.push(patch);
+  return isFree;
+}
 
 export interface Label {
   readonly state: State;
@@ -22,7 +44,9 @@ interface Side {
   readonly outward: Point;
 }
 
-function unit({ x, y }: Point): Point {
+/** The direction of a sum of vectors, or down if they cancel. */
+function unit(...vectors: Point[]): Point {
+  const { x, y } = vectors.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }), { x: 0, y: 0 });
   const length = Math.hypot(x, y);
   return length < 1e-6 ? { x: 0, y: 1 } : { x: x / length, y: y / length };
 }
@@ -34,7 +58,7 @@ function sidesOf(puzzle: Puzzle, board: Board): Side[] {
   return puzzle.capacities.flatMap((capacity, jug) =>
     [0n, capacity].flatMap((amount) => {
       const [from, to] = board.chord(jug, amount).map(board.pointOf);
-      if (!to || Math.hypot(to.x - from.x, to.y - from.y) < 1) return [];
+      if (!to || apart(from, to) < 1) return [];
       const { x, y } = unit({ x: to.y - from.y, y: from.x - to.x });
       const sign = Math.sign(x * (from.x - mean("x")) + y * (from.y - mean("y")));
       return [{ jug, amount, from, to, outward: { x: sign * x, y: sign * y } }];
@@ -55,11 +79,10 @@ function patchBeside(point: Point, outward: Point, lines: readonly string[], wei
   return { x: point.x + x, y: point.y + y, width, height };
 }
 
-function nameSide(side: Side, sheet: Sheet): string {
-  const { from, to, outward } = side;
-  const name = `${jugName(side.jug)} ${side.amount === 0n ? "empty" : "full"}`;
+function nameSide({ jug, amount, from, to, outward }: Side, sheet: Sheet): string {
+  const name = `${jugName(jug)} ${amount === 0n ? "empty" : "full"}`;
   const length = textWidth(name, 12);
-  if (Math.hypot(to.x - from.x, to.y - from.y) < length) return "";
+  if (apart(from, to) < length) return "";
   const centre = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
   const offset = ({ x, y }: Point, direction: Point): number =>
     (x - centre.x) * direction.x + (y - centre.y) * direction.y;
@@ -70,7 +93,7 @@ function nameSide(side: Side, sheet: Sheet): string {
   const middle = { x: centre.x + outward.x * distance, y: centre.y + outward.y * distance };
   const slope = Math.atan((to.y - from.y) / (to.x - from.x));
   const [width, height] = [Math.cos, Math.sin].map((part) => Math.abs(part(slope)) * length + LINE_HEIGHT);
-  if (!sheet.holds({ ...middle, width, height })) return "";
+  if (!liesOn(sheet, { ...middle, width, height })) return "";
   sheet.taken.push({ ...middle, width, height });
   const transform = `translate(${at(middle)}) rotate(${round((slope * 180) / Math.PI)})`;
   return tag("text", "faint middle bold", { y: 4, transform }, escapeText(name));
@@ -86,16 +109,15 @@ export function drawRim(puzzle: Puzzle, board: Board, states: readonly Label[], 
     if (done.has(at(point))) continue;
     done.add(at(point));
     const on = sides.filter(({ jug, amount }) => state[jug] === amount);
-    const outward = unit(
-      on.reduce((all, { outward }) => ({ x: all.x + outward.x, y: all.y + outward.y }), { x: 0, y: 0 }),
-    );
     const placed = (direction: Point): Patch => patchBeside(point, direction, lines, style.includes("bold") ? BOLD : 1);
-    // With no room beside it, a corner has its label above or below.
+    let patch = placed(unit(...on.map(({ outward }) => outward)));
+    // With no room beside it, a corner has its label above or below, slid sideways onto the sheet.
     const level = on.find((side) => Math.abs(side.outward.y) > 0.99);
-    const beside = placed(outward);
-    const patch = level && !sheet.holds(beside) ? sheet.slide(placed(level.outward)) : beside;
-    if (!sheet.claim(patch)) continue;
-    parts.push(drawLines(`middle ${style}`.trim(), patch.x, patch.y, lines));
+    if (level && !liesOn(sheet, patch)) {
+      const [half, { x, y }] = [patch.width / 2 + 0.01, placed(level.outward)];
+      patch = { ...patch, x: Math.max(sheet.left + half, Math.min(x, sheet.right - half)), y };
+    }
+    if (claim(sheet, patch)) parts.push(drawLines(`middle ${style}`.trim(), patch.x, patch.y, lines));
   }
   return [...parts, ...sides.map((side) => nameSide(side, sheet))];
 }

@@ -7,31 +7,26 @@ import { briefInteger } from "../words/brief.js";
 /** The state after `number` moves, and the last of them. */
 export interface Waypoint {
   readonly number: bigint;
-  readonly move: Move | undefined;
+  readonly move?: Move;
   readonly state: State;
 }
 
 /** At most `count` stops of a route, from the one after `first` moves. */
 export function stopsFrom(route: Route, first: bigint, count: number): Waypoint[] {
-  const stops: Waypoint[] = first === 0n ? [{ number: 0n, move: undefined, state: route.start }] : [];
+  const stops: Waypoint[] = first === 0n ? [{ number: 0n, state: route.start }] : [];
   let number = first === 0n ? 0n : first - 1n;
   for (const step of stepWindow(route, number, count - stops.length)) stops.push({ number: ++number, ...step });
   return stops;
 }
 
-/** The page of `count` stops that has the current one. Pages overlap by one, so the last move made is always whole. */
-export function pageOfStops(route: Route, current: bigint | undefined, count: number): Waypoint[] {
-  const moves = BigInt(count - 1);
-  if (!current || route.length <= moves) return stopsFrom(route, 0n, count);
-  return stopsFrom(route, min(((current - 1n) / moves) * moves, route.length - moves), count);
+/** Where the page of `count` stops that has the current one begins. Pages overlap by one, so the last move is whole. */
+export function pageStart(moves: bigint, current: bigint | undefined, count: number): bigint {
+  const each = BigInt(count - 1);
+  return !current || moves <= each ? 0n : min(((current - 1n) / each) * each, moves - each);
 }
 
-/** The same choice of a page, among stops that are already worked out. */
-export function narrow(stops: readonly Waypoint[], current: bigint | undefined, count: number): Waypoint[] {
-  const made = Math.max(Number((current ?? 0n) - stops[0].number), 1);
-  const first = Math.min(Math.floor((made - 1) / (count - 1)) * (count - 1), stops.length - count);
-  return stops.slice(first, first + count);
-}
+export const pageOfStops = (route: Route, current: bigint | undefined, count: number): Waypoint[] =>
+  stopsFrom(route, pageStart(route.length, current, count), count);
 
 /** A move as a picture labels it. */
 export const moveLabel = (move: Move | undefined): string => (move ? makeMove(move).replace("->", "→") : "start");

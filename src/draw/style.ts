@@ -1,39 +1,23 @@
 /** The size of the smallest text in a picture, in px. */
 export const SMALL_TEXT = 11;
 
-const LIGHT = {
-  paper: "#ffffff",
-  card: "#f3f6fa",
-  ink: "#1b2733",
-  faint: "#566575",
-  line: "#a9b6c4",
-  grid: "#cfdbe8",
-  water: "#5fb2f2",
-  shallow: "#eaf4fd",
-  plan: "#1763c6",
-  goal: "#0f7a43",
-  goalTint: "#dcf5e6",
-  now: "#c2500a",
-  banned: "#c62f3e",
+const COLOURS = {
+  paper: { light: "#ffffff", dark: "#11171f" },
+  card: { light: "#f3f6fa", dark: "#1b2430" },
+  ink: { light: "#1b2733", dark: "#e7edf4" },
+  faint: { light: "#566575", dark: "#9fadbd" },
+  line: { light: "#a9b6c4", dark: "#566678" },
+  grid: { light: "#cfdbe8", dark: "#2f4257" },
+  water: { light: "#5fb2f2", dark: "#2f86d4" },
+  shallow: { light: "#eaf4fd", dark: "#16273a" },
+  plan: { light: "#1763c6", dark: "#74b6ff" },
+  goal: { light: "#0f7a43", dark: "#56d68e" },
+  goalTint: { light: "#dcf5e6", dark: "#143524" },
+  now: { light: "#c2500a", dark: "#ffa657" },
+  banned: { light: "#c62f3e", dark: "#ff7b86" },
 };
 
-const DARK: typeof LIGHT = {
-  paper: "#11171f",
-  card: "#1b2430",
-  ink: "#e7edf4",
-  faint: "#9fadbd",
-  line: "#566678",
-  grid: "#2f4257",
-  water: "#2f86d4",
-  shallow: "#16273a",
-  plan: "#74b6ff",
-  goal: "#56d68e",
-  goalTint: "#143524",
-  now: "#ffa657",
-  banned: "#ff7b86",
-};
-
-type Colour = keyof typeof LIGHT | "none";
+type Colour = keyof typeof COLOURS | "none";
 
 /** Each class's fill, stroke and other declarations; a later class wins. Many programs that open SVG lack `var()`. */
 const CLASSES: Readonly<Record<string, readonly [fill?: Colour, stroke?: Colour, rest?: string]>> = {
@@ -71,22 +55,18 @@ const CLASSES: Readonly<Record<string, readonly [fill?: Colour, stroke?: Colour,
   now: ["now"],
 };
 
-function rules(palette: typeof LIGHT, selectorOf: (name: string) => string, withRest: boolean): string {
+function rules(scheme: "light" | "dark"): string {
+  const paint = (property: string, colour?: Colour): string | undefined =>
+    colour && `${property}:${colour === "none" ? colour : COLOURS[colour][scheme]}`;
+  // This matches every element here. LibreOffice applies some rules of any `@media` block, but none with a pseudo-class.
+  const pseudoClass = scheme === "dark" ? ":not(a)" : "";
   let css = "";
   for (const [name, [fill, stroke, rest]] of Object.entries(CLASSES)) {
-    const paint = (property: string, colour?: Colour): string | undefined =>
-      colour && `${property}:${colour === "none" ? colour : palette[colour]}`;
-    const declarations = [paint("fill", fill), paint("stroke", stroke), withRest && rest].filter(Boolean);
-    if (declarations.length > 0) css += `${selectorOf(name)}{${declarations.join(";")}}`;
+    const declarations = [paint("fill", fill), paint("stroke", stroke), scheme === "light" && rest].filter(Boolean);
+    if (declarations.length > 0) css += `.jugs-${name}${pseudoClass}{${declarations.join(";")}}`;
   }
   return css;
 }
 
-const plainSelector = (name: string): string => `.jugs-${name}`;
-
-/** Matches what the plain one does. LibreOffice applies some rules of any `@media` block, but none with a pseudo-class. */
-const darkSelector = (name: string): string => `.jugs-${name}:not(a)`;
-
 /** Light, and dark where the reader prefers it. Every selector is a prefixed class, so a page can inline it. */
-export const styleSheet = (): string =>
-  `${rules(LIGHT, plainSelector, true)}@media (prefers-color-scheme:dark){${rules(DARK, darkSelector, false)}}`;
+export const styleSheet = (): string => `${rules("light")}@media (prefers-color-scheme:dark){${rules("dark")}}`;

@@ -3,7 +3,19 @@ export interface Point {
   readonly y: number;
 }
 
-type Attributes = Readonly<Record<string, string | number>>;
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a view draws, from (0, 0) to (width, height). */
+export interface Figure extends Size {
+  readonly parts: readonly string[];
+  /** Sentences that say how to read it and what is left out. */
+  readonly notes: readonly (string | false)[];
+  /** What it shows, for a reader who cannot see it. */
+  readonly description: string;
+}
 
 /** Any text as XML text. Characters that XML cannot hold become spaces. */
 export function escapeText(text: string): string {
@@ -17,10 +29,9 @@ export function escapeText(text: string): string {
 export const round = (value: number): number => Math.round(value * 10) / 10;
 
 /** An element whose classes, given as `style`, get the prefix that keeps them apart from a page's own. */
-export function tag(name: string, style: string, attributes: Attributes, content = ""): string {
+export function tag(name: string, style: string, attributes: Record<string, string | number>, content = ""): string {
   let opening = style === "" ? name : `${name} class="jugs-${style.replaceAll(" ", " jugs-")}"`;
-  for (const key in attributes) {
-    const value = attributes[key];
+  for (const [key, value] of Object.entries(attributes)) {
     opening += ` ${key}="${typeof value === "number" ? round(value) : value}"`;
   }
   return content === "" ? `<${opening}/>` : `<${opening}>${content}</${name}>`;
@@ -44,9 +55,11 @@ export const through = (points: readonly Point[]): string => `M${points.map(at).
 
 export const path = (style: string, d: string): string => (d === "" ? "" : tag("path", style, { d }));
 
+export const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
 /** The point `distance` along the ray from one point through another. */
 export function toward(from: Point, to: Point, distance: number): Point {
-  const share = distance / (Math.hypot(to.x - from.x, to.y - from.y) || 1);
+  const share = distance / (apart(from, to) || 1);
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
@@ -58,11 +71,13 @@ export function arrowhead(style: string, from: Point, tip: Point, size = 8): str
   return path(style, `${through([tip, ...corners])}Z`);
 }
 
-const RATIO_STEPS = 2 ** 20;
+/** An arrow of the plan. Its `shaft` is path data, and by default is straight. */
+export const arrow = (from: Point, tip: Point, shaft = through([from, toward(tip, from, 5)])): string =>
+  path("route", shaft) + arrowhead("plan", from, tip);
 
 /** `part / whole` for geometry, or 0 of nothing. The division is of whole numbers, so any size will do. */
 export const ratio = (part: bigint, whole: bigint): number =>
-  whole === 0n ? 0 : Number((part * BigInt(RATIO_STEPS)) / whole) / RATIO_STEPS;
+  whole === 0n ? 0 : Number((part << 20n) / whole) / 2 ** 20;
 
 /** How much wider bold text is. */
 export const BOLD = 1.12;
@@ -77,25 +92,20 @@ export function textWidth(words: string, size: number): number {
   return ems * size;
 }
 
-/** A word in as few pieces as fit in `width`. */
-export function breakWord(word: string, size: number, width: number): string[] {
-  if (textWidth(word, size) <= width) return [word];
-  const pieces = [""];
-  for (const letter of word) {
-    if (textWidth(pieces.at(-1) + letter, size) <= width) pieces[pieces.length - 1] += letter;
-    else pieces.push(letter);
-  }
-  return pieces;
-}
-
 /** Words as at most `most` lines that fit in `width`. An ellipsis ends them if some are left out. */
-export function wrap(words: readonly string[], size: number, width: number, most: number): string[] {
+export function wrap(words: readonly string[], size: number, width: number, most: number, gap = " "): string[] {
   const lines: string[] = [];
   for (const word of words) {
-    const longer = `${lines.at(-1)} ${word}`;
+    const longer = lines.at(-1) + gap + word;
     if (lines.length > 0 && textWidth(longer, size) <= width) lines[lines.length - 1] = longer;
     else if (lines.length < most) lines.push(word);
     else return [...lines.slice(0, -1), `${lines.at(-1)} …`];
   }
   return lines;
+}
+
+/** The fewest rows that hold `count` things at `most` a row, and then the shortest such rows. */
+export function evenRows(count: number, most: number): { rows: number; perRow: number } {
+  const rows = Math.ceil(count / Math.max(1, Math.floor(most)));
+  return { rows, perRow: Math.ceil(count / rows) };
 }

@@ -1,40 +1,60 @@
 import { type NearState, nearStates } from "../methods/search/near.js";
-import type { Puzzle } from "../puzzle/puzzle.js";
+import { meetsGoal } from "../puzzle/goals.js";
+import type { Puzzle, State } from "../puzzle/puzzle.js";
 import type { Route } from "../puzzle/route.js";
 import { briefCount, briefInteger } from "../words/brief.js";
 import { counted } from "../words/phrases.js";
-import type { Figure } from "./frame.js";
-import { stateLines } from "./labels.js";
+import { drawLines, stateLines } from "./labels.js";
 import { moveLabel } from "./stretch.js";
-import { type Point, path, text, through } from "./svg.js";
-import { EDGE, fitPlot, GAP, guttersIn, omissions, type Plot, placeOf, rightOf, rowY, WORDY } from "./tree-plot.js";
-import { descent, drawDetour, drawNode, nodeSize } from "./tree-shapes.js";
+import { arrowhead, at, box, type Figure, type Point, path, type Size, text, through, toward } from "./svg.js";
+import { CAPTION_HEIGHT, EDGE, fitPlot, GAP, nodeSize, type Plot, rowY, WORDY } from "./tree-plot.js";
 
 const WIDTH = 940;
+const ARCH = 20;
 
-function drawBranches(puzzle: Puzzle, plot: Plot, current: bigint | undefined): string[] {
-  const { branches, inside, size } = plot;
-  const place = (visit: NearState): Point => placeOf(plot, visit);
-  const edges = [...branches.values()].map(({ visit, parent }) =>
-    parent ? descent(place(parent), place(visit), size) : "",
-  );
+/** A node is off the route, on it, or the current place on it. */
+type Look = "other" | "route" | "current";
+
+/** A state under the move that led to it. */
+function drawNode(puzzle: Puzzle, { x, y }: Point, size: Size, state: State, caption: string, look: Look): string {
+  const [left, top] = [x - size.width / 2, y - size.height / 2];
+  const [met, unmet, words] = look === "other" ? ["met fine", "node", "middle"] : ["met", "planned", "middle bold"];
+  return [
+    box(meetsGoal(puzzle.goal, state) ? met : unmet, left, top, size.width, size.height, 8),
+    look === "current" ? box("current", left - 3, top - 3, size.width + 6, size.height + 6, 11) : "",
+    text("small faint middle", x, top + CAPTION_HEIGHT + 0.5, caption),
+    drawLines(words, x, y + CAPTION_HEIGHT / 2, stateLines(puzzle, state)),
+  ].join("");
+}
+
+/** Path data from the foot of one node to the head of another below it. */
+function descent(from: Point, to: Point, { height }: Size): string {
+  const [top, bottom] = [from.y + height / 2, to.y - height / 2];
+  const y = (top + bottom) / 2;
+  return `M${at({ x: from.x, y: top })}C${at({ x: from.x, y })} ${at({ x: to.x, y })} ${at({ x: to.x, y: bottom })}`;
+}
+
+/** A move that is no branch of the tree: it arches from the head of one node to the head of another. */
+function drawDetour(from: Point, to: Point, { width, height }: Size): string {
+  const [start, tip] = [from, to].map(({ x, y }) => ({ x: x + width / 4, y: y - height / 2 }));
+  const bend = { x: (start.x + tip.x) / 2 + (from.x === to.x ? width : 0), y: Math.min(start.y, tip.y) - ARCH };
+  return path("route dashed", `M${at(start)}Q${at(bend)} ${at(toward(tip, bend, 4))}`) + arrowhead("plan", bend, tip);
+}
+
+function drawBranches(puzzle: Puzzle, { places, parentOf, inside, size }: Plot, current: bigint | undefined): string[] {
+  const place = (visit: NearState | undefined): Point => places.get(visit as NearState) as Point;
+  const edges = [...places].slice(1).map(([visit, point]) => descent(place(parentOf(visit)), point, size));
   const taken = inside.slice(1).map(({ visit }, index) => {
     const before = inside[index].visit;
-    if (branches.get(visit)?.parent === before) return path("route", descent(place(before), place(visit), size));
+    if (parentOf(visit) === before) return path("route", descent(place(before), place(visit), size));
     return visit === before ? "" : drawDetour(place(before), place(visit), size);
   });
-  const nodes = [...branches.values()].map((branch) => {
-    const { visit } = branch;
+  const nodes = [...places].map(([visit, point]) => {
     const stops = inside.filter((stop) => stop.visit === visit);
     const now = stops.find(({ number }) => number === current);
     // A route need not come to a state by the tree's own branch.
-    const caption = moveLabel((now ?? stops[0] ?? branch).move);
-    return drawNode(puzzle, place(visit), size, {
-      caption,
-      state: visit.state,
-      onRoute: stops.length > 0,
-      isCurrent: !!now,
-    });
+    const caption = moveLabel((now ?? stops[0] ?? visit).move);
+    return drawNode(puzzle, point, size, visit.state, caption, now ? "current" : stops[0] ? "route" : "other");
   });
   return [path("thin", edges.join("")), ...taken, ...nodes];
 }
@@ -43,24 +63,15 @@ function drawBranches(puzzle: Puzzle, plot: Plot, current: bigint | undefined): 
 const leap = ({ inside, tail }: Plot): bigint =>
   tail.length === 0 ? 0n : tail[0].number - inside[inside.length - 1].number;
 
-/** The stops below the tree, each with its number. They hang under the last stop in it, as far as `width` allows. */
-function drawTail(
-  puzzle: Puzzle,
-  plot: Plot,
-  current: bigint | undefined,
-  width: number,
-): Omit<Figure, "notes" | "description"> {
-  const { inside, tail, levels } = plot;
-  const top = rowY(plot, levels.length - 1) + plot.size.height / 2;
+/** The stops below the tree, each with its number. They hang under the last stop in it, as far as its width allows. */
+function drawTail(puzzle: Puzzle, plot: Plot, current: bigint | undefined): Size & Pick<Figure, "parts"> {
+  const { inside, tail, levels, width } = plot;
+  const top = rowY(plot.size, levels.length - 1) + plot.size.height / 2;
   if (tail.length === 0) return { width, height: top + EDGE, parts: [] };
   const captions = tail.map(({ number, move }) => `${briefInteger(number)}: ${moveLabel(move)}`);
   const longest = captions.reduce((a, b) => (a.length > b.length ? a : b));
-  const size = nodeSize(
-    puzzle,
-    tail.map(({ state }) => state),
-    longest,
-  );
-  const hook = placeOf(plot, inside[inside.length - 1].visit);
+  const size = nodeSize(puzzle, tail, longest);
+  const hook = plot.places.get(inside[inside.length - 1].visit) as Point;
   const half = size.width / 2 + EDGE;
   const x = Math.max(half, Math.min(hook.x, width - half));
   const places = tail.map((_, index) => ({
@@ -71,42 +82,29 @@ function drawTail(
     path(leap(plot) > 1n ? "route dashed" : "route", through([hook, { x: hook.x, y: top + GAP.down }, places[0]])),
     path("route", through(places)),
     ...tail.map(({ state, number }, index) =>
-      drawNode(puzzle, places[index], size, {
-        state,
-        caption: captions[index],
-        onRoute: true,
-        isCurrent: number === current,
-      }),
+      drawNode(puzzle, places[index], size, state, captions[index], number === current ? "current" : "route"),
     ),
   ];
-  return { width: x + half, height: places[places.length - 1].y + size.height / 2 + EDGE, parts };
-}
-
-function describe(puzzle: Puzzle, { levels, branches }: Plot): string {
-  const sentences = levels.map((level, moves) => {
-    const states = level.filter((visit) => branches.has(visit)).map(({ state }) => stateLines(puzzle, state).join(" "));
-    return `After ${counted(moves, "move")}: ${states.join("; ")}.`;
-  });
-  return `The breadth-first tree. ${sentences.join(" ")}`;
+  return { width: Math.max(width, x + half), height: places[places.length - 1].y + size.height / 2 + EDGE, parts };
 }
 
 /** The breadth-first tree by level, with the route marked. What lies too deep of the route hangs below it. */
 export function drawTree(puzzle: Puzzle, route: Route | undefined, current: bigint | undefined, room = WIDTH): Figure {
   const near = nearStates(puzzle);
   const plot = fitPlot(puzzle, near, route, current, room);
-  const { levels, branches, inside } = plot;
-  const omitted = omissions(plot, near);
-  const isCut = omitted.some(Boolean);
+  const { levels, places, inside, omitted, size, width } = plot;
   const wordy = room >= WORDY;
-  const right = rightOf(plot) + (isCut ? guttersIn(room).right : 0);
-  const tail = drawTail(puzzle, plot, current, right);
+  const tail = drawTail(puzzle, plot, current);
+  const sentences = levels.map((level, moves) => {
+    const states = level.filter((visit) => places.has(visit)).map(({ state }) => stateLines(puzzle, state).join(" "));
+    return `After ${counted(moves, "move")}: ${states.join("; ")}.`;
+  });
   return {
-    width: Math.max(right, tail.width),
-    height: tail.height,
+    ...tail,
     parts: [
-      ...levels.map((_, row) => text("faint", 0, rowY(plot, row) + 4, wordy ? `level ${row}` : `${row}`)),
+      ...levels.map((_, row) => text("faint", 0, rowY(size, row) + 4, wordy ? `level ${row}` : `${row}`)),
       ...omitted.map(
-        (more, row) => more && text("faint end", right, rowY(plot, row) + 4, wordy ? `+ ${more} more` : `+${more}`),
+        (more, row) => more && text("faint end", width, rowY(size, row) + 4, wordy ? `+ ${more} more` : `+${more}`),
       ),
       ...tail.parts,
       ...drawBranches(puzzle, plot, current),
@@ -115,13 +113,13 @@ export function drawTree(puzzle: Puzzle, route: Route | undefined, current: bigi
       wordy
         ? "Level n has the states that take n moves to reach."
         : "The number on the left is the moves that a state takes to reach.",
-      !wordy && isCut && "That on the right counts the states left out.",
-      near.complete && branches.size === near.visits.length
-        ? `This is every reachable state: ${branches.size} in all.`
-        : `The tree shows ${branches.size} of the${near.complete ? ` ${near.visits.length}` : ""} reachable states; the rest are left out.`,
+      !wordy && omitted.some(Boolean) && "That on the right counts the states left out.",
+      near.complete && places.size === near.visits.length
+        ? `This is every reachable state: ${places.size} in all.`
+        : `The tree shows ${places.size} of the${near.complete ? ` ${near.visits.length}` : ""} reachable states; the rest are left out.`,
       inside.length > 1 && "The plan is blue, with its own moves as labels, and goal states are green.",
       leap(plot) > 1n && `The dashes stand for ${briefCount(leap(plot), "move")}.`,
     ],
-    description: describe(puzzle, plot),
+    description: `The breadth-first tree. ${sentences.join(" ")}`,
   };
 }

@@ -1,5 +1,4 @@
-import type { View } from "../draw/draw.js";
-import { makePicture, type Picture, type PuzzlePicture } from "../draw/picture.js";
+import { makePicture, type Picture, type PuzzlePicture, type View } from "../draw/draw.js";
 import { parseSetup } from "../formats/parse-puzzle.js";
 import type { PuzzleInput, SetupInput } from "../formats/puzzle-input.js";
 import { type BudgetOptions, makeBudget } from "./options.js";

@@ -1,13 +1,15 @@
 // Numbers, states and puzzles in words that stay short however large the puzzle is.
 
+import { makeJson } from "../formats/json.js";
 import { makeMove } from "../formats/moves.js";
+import { isGiven } from "../formats/values.js";
 import { costOf } from "../puzzle/costs.js";
 import type { Pattern, Setup } from "../puzzle/puzzle.js";
 import { type Route, stateAfter, stepWindow } from "../puzzle/route.js";
 import { isTank } from "../puzzle/tanks.js";
 import { showAmount } from "./amounts.js";
 import { showCostFigure } from "./costs.js";
-import { listed } from "./phrases.js";
+import { counted, listed } from "./phrases.js";
 import { showSetup } from "./rules.js";
 
 const WHOLE_DIGITS = 24;
@@ -16,28 +18,39 @@ const END_DIGITS = 5;
 /** Bringing a fraction to lowest terms is slow over a denominator beyond this, and the result is unreadable. */
 const FINEST_SCALE = 10n ** BigInt(WHOLE_DIGITS);
 
+const LONG_NUMBER = new RegExp(String.raw`(?<![\d.])(?=[\d.]{${WHOLE_DIGITS + 1}})(\d+)(?:\.(\d+))?`, "g");
+
 const twoEnds = (digits: string): string => `${digits.slice(0, END_DIGITS)}…${digits.slice(-END_DIGITS)}`;
 
-/** A whole number; a long one keeps its two ends, as in `12345…54321 (90 digits)`. */
-export function briefInteger(value: bigint): string {
-  if (value < 0n) return `−${briefInteger(-value)}`;
-  const digits = `${value}`;
-  return digits.length <= WHOLE_DIGITS ? digits : `${twoEnds(digits)} (${digits.length} digits)`;
+/** Such as `12345…54321 (90 digits)` and `0.00000…00125 (30 places)`. */
+function briefNumeral(whole: string, places?: string): string {
+  const parts = places ? [whole, places] : [whole];
+  const names = places ? ["digits before the point", "places"] : ["digits"];
+  const sizes = parts.flatMap(({ length }, part) => (length > WHOLE_DIGITS ? `${length} ${names[part]}` : []));
+  const numeral = parts.map((digits) => (digits.length > WHOLE_DIGITS ? twoEnds(digits) : digits)).join(".");
+  return sizes.length > 0 ? `${numeral} (${sizes.join(", ")})` : numeral;
 }
 
-/** The leading digits of a positive fraction, as in `≈3.3333e-31`. */
-function approximate(numerator: bigint, denominator: bigint): string {
-  const shift = `${denominator}`.length + END_DIGITS;
-  const digits = `${(numerator * 10n ** BigInt(shift)) / denominator}`;
+/** A sentence with its long numbers cut down. */
+export const abridge = (text: string): string =>
+  text.replace(LONG_NUMBER, (_, whole, places) => briefNumeral(whole, places));
+
+export const briefInteger = (value: bigint): string =>
+  value < 0n ? `−${briefNumeral(`${-value}`)}` : briefNumeral(`${value}`);
+
+/** A positive amount by its first digits, as in `≈3.3333e-31`. */
+export function approximate({ scale }: Setup, units: bigint, count = END_DIGITS): string {
+  const shift = `${scale}`.length + count;
+  const digits = `${(units * 10n ** BigInt(shift)) / scale}`;
   const exponent = digits.length - 1 - shift;
-  return `≈${digits[0]}.${digits.slice(1, END_DIGITS)}${exponent === 0 ? "" : `e${exponent}`}`;
+  return `≈${digits[0]}.${digits.slice(1, count)}${exponent === 0 ? "" : `e${exponent}`}`;
 }
 
 /** An amount in the user's unit. */
 export function briefAmount(setup: Setup, units: bigint): string {
   if (isTank(units)) return showAmount(setup, units);
   if (units % setup.scale === 0n) return briefInteger(units / setup.scale);
-  if (setup.scale > FINEST_SCALE) return approximate(units, setup.scale);
+  if (setup.scale > FINEST_SCALE) return approximate(setup, units);
   return abridge(showAmount(setup, units));
 }
 
@@ -45,24 +58,6 @@ export const briefAmounts = (setup: Setup, state: Pattern): string[] =>
   state.map((amount) => (amount === null ? "_" : briefAmount(setup, amount)));
 
 export const briefState = (setup: Setup, state: Pattern): string => `(${briefAmounts(setup, state).join(", ")})`;
-
-const LONG_NUMBER = new RegExp(String.raw`(?<![\d.])(?=[\d.]{${WHOLE_DIGITS + 1}})(\d+)(?:\.(\d+))?`, "g");
-
-/** Such as `0.00000…00125 (30 places)`. */
-function briefDecimal(whole: string, places: string): string {
-  const parts = [whole, places].map((digits) => (digits.length > WHOLE_DIGITS ? twoEnds(digits) : digits));
-  const sizes = [
-    ...(whole.length > WHOLE_DIGITS ? [`${whole.length} digits before the point`] : []),
-    ...(places.length > WHOLE_DIGITS ? [`${places.length} places`] : []),
-  ];
-  return parts.join(".") + (sizes.length > 0 ? ` (${sizes.join(", ")})` : "");
-}
-
-/** A sentence with its long numbers cut down. */
-export const abridge = (text: string): string =>
-  text.replace(LONG_NUMBER, (_, whole: string, places?: string) =>
-    places ? briefDecimal(whole, places) : briefInteger(BigInt(whole)),
-  );
 
 const MOST_LISTED = 6;
 
@@ -73,8 +68,16 @@ export function briefList(items: readonly string[]): string {
 }
 
 /** Such as `1 fill` and `2 fills`. */
-export const briefCount = (count: bigint | number, one: string, many = `${one}s`): string =>
-  `${briefInteger(BigInt(count))} ${BigInt(count) === 1n ? one : many}`;
+export const briefCount = (count: bigint | number, noun: string): string => abridge(counted(count, noun));
+
+const LONGEST_NAME = 120;
+
+/** A user's `id` as a short text, if there is one. */
+export function briefName(id: unknown): string | undefined {
+  if (!isGiven(id)) return undefined;
+  const name = typeof id === "string" ? id : makeJson(id);
+  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME)}…` : name;
+}
 
 const MOST_FORBIDDEN = 3;
 
@@ -82,12 +85,10 @@ const MOST_FORBIDDEN = 3;
 export function briefSetup(setup: Setup): string {
   const forbiddenMoves = setup.forbiddenMoves.slice(0, MOST_FORBIDDEN);
   const forbiddenStates = setup.forbiddenStates.slice(0, MOST_FORBIDDEN);
-  const more =
-    setup.forbiddenMoves.length + setup.forbiddenStates.length - forbiddenMoves.length - forbiddenStates.length;
-  return (
-    abridge(showSetup({ ...setup, forbiddenMoves, forbiddenStates })) +
-    (more > 0 ? `; ${more} more ${more === 1 ? "is" : "are"} forbidden` : "")
-  );
+  const rules = [...setup.forbiddenMoves, ...setup.forbiddenStates];
+  const more = rules.length - forbiddenMoves.length - forbiddenStates.length;
+  const rest = more > 0 ? `; ${more} more ${more === 1 ? "is" : "are"} forbidden` : "";
+  return abridge(showSetup({ ...setup, forbiddenMoves, forbiddenStates })) + rest;
 }
 
 /** When a list is long, and what is kept of it then. */

@@ -1,6 +1,5 @@
 import { makeMove } from "../formats/moves.js";
-import type { Cost } from "../puzzle/costs.js";
-import { costScale, countsWater } from "../puzzle/costs.js";
+import { type Cost, costScale, countsWater } from "../puzzle/costs.js";
 import { allowedMoves } from "../puzzle/legality.js";
 import { fitsMove } from "../puzzle/moves.js";
 import type { MovePattern, Setup } from "../puzzle/puzzle.js";

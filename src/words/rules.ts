@@ -1,8 +1,7 @@
 import { makeMove } from "../formats/moves.js";
 import type { Fault } from "../puzzle/legality.js";
 import { applyMove, hasWildcard } from "../puzzle/moves.js";
-import type { Move, Puzzle, Setup, State } from "../puzzle/puzzle.js";
-import { isClosed, isOpen, jugName } from "../puzzle/puzzle.js";
+import { isClosed, isOpen, jugName, type Move, type Puzzle, type Setup, type State } from "../puzzle/puzzle.js";
 import { isTank } from "../puzzle/tanks.js";
 import { showQuantity, showState } from "./amounts.js";
 import { showPrices } from "./costs.js";

@@ -17,7 +17,7 @@ const COUNTER = "{n}";
 const SEVERAL = `an SVG holds one puzzle, and there are more; for several, write -o "picture-${COUNTER}.svg", or --json`;
 
 async function makeAnswerer({ view = "steps", output = "-" }: DrawFlags): Promise<Job["answer"]> {
-  const { makePicture } = await import("../../draw/picture.js");
+  const { makePicture } = await import("../../draw/draw.js");
   if (/\.(?:png|jpe?g|gif|webp|pdf)$/i.test(output)) {
     throw new InputError(["-o"], `pictures are SVG, and ${quote(output)} names another format; end it in .svg`);
   }

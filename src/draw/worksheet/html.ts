@@ -7,15 +7,12 @@ export const element = (opening: string, ...children: readonly string[]): string
 /** An element round text, which stays text. */
 export const textElement = (opening: string, words: string): string => element(opening, escapeText(words));
 
-/** A table of text. A row with fewer cells than `columns` has one that spans them all. */
-export function table(columns: readonly string[], rows: readonly (readonly string[])[]): string {
-  const line = (cells: readonly string[]): string =>
-    element(
-      "tr",
-      ...cells.map((cell) =>
-        textElement(cells.length < columns.length ? `td colspan="${columns.length}"` : "td", cell),
-      ),
-    );
+/** A table of text. A row is its first cells, and the rest are blank; or it is one text, which spans them all. */
+export function table(columns: readonly string[], rows: readonly (readonly string[] | string)[]): string {
+  const line = (row: readonly string[] | string): string =>
+    typeof row === "string"
+      ? element("tr", textElement(`td colspan="${columns.length}"`, row))
+      : element("tr", ...columns.map((_, column) => textElement("td", row[column] ?? "")));
   const head = element("tr", ...columns.map((column) => textElement("th", column)));
   return element("table", element("thead", head), element("tbody", ...rows.map(line)));
 }

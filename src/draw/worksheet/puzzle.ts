@@ -1,15 +1,17 @@
 // One puzzle of a worksheet: as a pupil sees it, and in the key.
 import type { Solution } from "../../methods/solve.js";
 import { planOf } from "../../puzzle/finding.js";
+import { choicesOf, targetOf } from "../../puzzle/goals.js";
 import { jugName, type Puzzle } from "../../puzzle/puzzle.js";
 import type { Route } from "../../puzzle/route.js";
 import { abridge, briefAmounts, briefCount, type Ends, keepEnds, planRows } from "../../words/brief.js";
 import { COST_WORDS } from "../../words/costs.js";
 import { summarize } from "../../words/findings.js";
-import { drawStart } from "../start.js";
-import { escapeText, tag } from "../svg.js";
+import { showGoal, showOrder } from "../../words/goals.js";
+import { capitalised } from "../../words/phrases.js";
+import { tag } from "../svg.js";
+import { drawStart } from "../vessels.js";
 import { element, table, textElement } from "./html.js";
-import { orderOf } from "./rules.js";
 
 /** A puzzle of a worksheet, with its answer for the key. */
 export interface SheetPuzzle {
@@ -49,26 +51,20 @@ const columnsOf = ({ capacities, minimize }: Puzzle): string[] => [
   ...(minimize === "moves" ? [] : [COST_WORDS[minimize].label]),
 ];
 
-/** The start and then numbered blank lines, in `count` tables side by side. */
-function blankTables(puzzle: Puzzle, lines: number, count: number): string[] {
-  const columns = columnsOf(puzzle);
-  const row = (cells: readonly string[]): string[] => columns.map((_, column) => cells[column] ?? "");
-  const start = row(["", "start", ...briefAmounts(puzzle, puzzle.start)]);
-  const each = Math.min(Math.ceil((lines + 1) / count), LINES.most + 1);
-  return Array.from({ length: count }, (_, index) => {
-    const numbers = Array.from({ length: each }, (_, line) => index * each + line);
-    return table(
-      columns,
-      numbers.map((number) => (number === 0 ? start : row([`${number}`]))),
-    );
-  });
-}
+const startRow = (puzzle: Puzzle): string[] => ["", "start", ...briefAmounts(puzzle, puzzle.start)];
 
 function picture(puzzle: Puzzle, room: number): string {
   const { width, height, parts, description } = drawStart(puzzle, room, 1);
   const [across, down] = [width, height].map(Math.ceil);
   const attributes = { width: across, height: down, viewBox: `0 0 ${across} ${down}`, role: "img" };
-  return tag("svg", "", attributes, tag("title", "", {}, escapeText(description)) + parts.join(""));
+  return tag("svg", "", attributes, textElement("title", description) + parts.join(""));
+}
+
+/** Such as `Get 4 L into any jug.` */
+function orderOf(puzzle: Puzzle): string {
+  if (targetOf(puzzle.goal)) return `${capitalised(showOrder(puzzle, puzzle.goal))}.`;
+  const choices = choicesOf(puzzle.goal).map((choice) => showGoal(puzzle, choice));
+  return `Make moves until ${choices.join(", or until ")}.`;
 }
 
 /** A puzzle as a pupil sees it: the goal, any rules of its own, the jugs, and a table to fill in. */
@@ -78,6 +74,9 @@ export function makeQuestion(entry: SheetPuzzle, ownRules: readonly string[], le
   const fitsHalf = columnsOf(puzzle).length <= MOST_COLUMNS_IN_HALF && drawStart(puzzle, WHOLE, 1).width <= HALF;
   const isHalf = fitsHalf && lines <= LINES.short;
   const count = fitsHalf && !isHalf ? 2 : 1;
+  const each = Math.min(Math.ceil((lines + 1) / count), LINES.most + 1);
+  const rows = Array.from({ length: count * each }, (_, line) => (line === 0 ? startRow(puzzle) : [`${line}`]));
+  const tables = Array.from({ length: count }, () => table(columnsOf(puzzle), rows.splice(0, each)));
   const task = element(
     "div",
     textElement("h3", heading),
@@ -88,7 +87,7 @@ export function makeQuestion(entry: SheetPuzzle, ownRules: readonly string[], le
     `section class="puzzle${isHalf ? " half" : ""}"`,
     element('div class="task"', task, picture(puzzle, isHalf ? HALF : WHOLE)),
     ownRules.length > 0 ? textElement('p class="own"', ownRules.join(" ")) : "",
-    element('div class="tables"', ...blankTables(puzzle, lines, count)),
+    element('div class="tables"', ...tables),
     lines >= count * (LINES.most + 1) ? textElement("p", "If you need more lines, use another sheet.") : "",
   );
 }
@@ -98,20 +97,16 @@ const SHOWN: Ends = { whole: 44, eachEnd: 10 };
 /** The letters across a table that takes a third of the page. */
 const LETTERS_IN_THIRD = 36;
 
-function rowsOf(puzzle: Puzzle, route: Route): string[][] {
-  const start = ["", "start", ...briefAmounts(puzzle, route.start), ...(puzzle.minimize === "moves" ? [] : [""])];
-  const rows = (from: bigint, count: number): string[][] =>
-    planRows(puzzle, route, from, count).map((row) => row.with(1, row[1].replace("->", "→")));
-  return [start, ...keepEnds(route.length, SHOWN, rows, (count) => [`… ${briefCount(count, "move")} left out …`])];
-}
-
 /** A puzzle's part of the key: the answer in a sentence, and the best plan that is known. */
 export function makeAnswer({ puzzle, solution, heading }: SheetPuzzle): string {
   const route = planOf(solution)?.route;
   const columns = columnsOf(puzzle);
-  const rows = route ? rowsOf(puzzle, route) : [];
-  const whole = rows.filter((row) => row.length === columns.length);
-  const letters = columns.map((_, column) => 2 + Math.max(0, ...whole.map((row) => row[column].length)));
+  const moves = (from: bigint, count: number): string[][] =>
+    planRows(puzzle, route as Route, from, count).map((row) => row.with(1, row[1].replace("->", "→")));
+  const gap = (count: bigint): string => `… ${briefCount(count, "move")} left out …`;
+  const rows = route ? [startRow(puzzle), ...keepEnds<string[] | string>(route.length, SHOWN, moves, gap)] : [];
+  const whole = rows.filter((row) => typeof row !== "string");
+  const letters = columns.map((_, column) => 2 + Math.max(0, ...whole.map((row) => row[column]?.length ?? 0)));
   const isThird = letters.reduce((a, b) => a + b) <= LETTERS_IN_THIRD;
   return element(
     `section class="answer${isThird ? " third" : ""}"`,

@@ -1,9 +1,10 @@
 import { max } from "../math/integers.js";
-import { jugName } from "../puzzle/puzzle.js";
+import { wantedIn } from "../puzzle/goals.js";
+import { jugName, type Setup, type State } from "../puzzle/puzzle.js";
 import { hasTank, isTank, measuresOf } from "../puzzle/tanks.js";
-import { briefList } from "../words/brief.js";
-import type { Figure } from "./frame.js";
-import { path, ratio, round } from "./svg.js";
+import { withUnit } from "../words/amounts.js";
+import { briefAmount, briefList } from "../words/brief.js";
+import { BOLD, evenRows, type Figure, group, path, ratio, round, tag, text, textWidth } from "./svg.js";
 
 export const JUG_WIDTH = 28;
 export const TALLEST = 72;
@@ -18,15 +19,16 @@ export interface DrawnJug {
   readonly isTank: boolean;
 }
 
-/** Every jug, on the scale of those that are `shown`. A tank is a little taller than any jug, and than all it has `held`. */
+/** Every jug, on the scale of those `shown`. A tank is a little taller than any jug, its goal, and its water in `states`. */
 export function makeVessels(
-  capacities: readonly bigint[],
+  { capacities, goal }: Setup,
   shown: readonly number[],
-  held: (jug: number) => readonly bigint[],
+  states: readonly State[],
 ): { vessels: DrawnJug[]; notes: Figure["notes"] } {
   const brims = capacities.map((capacity, jug) => {
     if (!isTank(capacity)) return capacity;
-    const most = [...measuresOf(capacities), ...held(jug)].reduce(max);
+    const wanted = goal ? wantedIn(goal, jug) : [];
+    const most = [...measuresOf(capacities), ...wanted, ...states.map((state) => state[jug])].reduce(max);
     return most + most / 8n + 1n;
   });
   const largest = shown.map((jug) => brims[jug]).reduce(max);
@@ -63,4 +65,34 @@ export function drawVessel(vessel: DrawnJug, amount: bigint): string[] {
     path("glass", outline(solid)),
     vessel.isTank ? path("glass dashed", rim.join("")) : "",
   ];
+}
+
+const GAP = 14;
+const LABELS = 36;
+
+/** The jugs at the start, `zoom` times as large as in the steps. The goal has no line on them, which a child would fill to. */
+export function drawStart(setup: Setup, room = 880, zoom = 1.8): Figure {
+  const { capacities, start } = setup;
+  const { vessels, notes } = makeVessels(setup, [...capacities.keys()], [start]);
+  const show = (units: bigint): string => withUnit(setup, briefAmount(setup, units));
+  const labels = capacities.map((capacity, jug) => [
+    `${jugName(jug)}: ${isTank(capacity) ? "tank" : show(capacity)}`,
+    start[jug] === 0n ? "empty" : start[jug] === capacity ? "full" : `has ${show(start[jug])}`,
+  ]);
+  const slot = GAP + Math.max(JUG_WIDTH * zoom, ...labels.flat().map((label) => textWidth(label, 13 * BOLD)));
+  const { rows, perRow } = evenRows(capacities.length, room / slot);
+  const rowHeight = TALLEST * zoom + LABELS + GAP;
+  return {
+    width: perRow * slot,
+    height: rows * rowHeight - GAP + 2,
+    parts: vessels.map((vessel, jug) =>
+      group(((jug % perRow) + 0.5) * slot, Math.floor(jug / perRow) * rowHeight + TALLEST * zoom + 2, [
+        tag("g", "", { transform: `scale(${zoom})` }, drawVessel(vessel, start[jug]).join("")),
+        text("lead bold middle", 0, 17, labels[jug][0]),
+        text("lead faint middle", 0, 32, labels[jug][1]),
+      ]),
+    ),
+    notes,
+    description: `The jugs at the start. ${labels.map((lines) => lines.join(", ")).join("; ")}.`,
+  };
 }
