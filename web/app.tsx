@@ -9,9 +9,9 @@ import { useStorage } from "./parts/storage.js";
 import { Vacancy } from "./parts/vacancy.js";
 import type { Exercise } from "./practice/levels.js";
 import { Practice } from "./practice/practice.js";
-import { clearProgress } from "./practice/progress.js";
+import { clearProgress, noteHelp } from "./practice/progress.js";
 import { CLASSICS } from "./puzzle/classics.js";
-import type { Form } from "./puzzle/form.js";
+import type { PuzzleForm } from "./puzzle/form.js";
 import { type Address, exerciseAddress, formAddress, makeLink } from "./puzzle/link.js";
 import { type FormReading, puzzleText, readForm } from "./puzzle/reading.js";
 import { useTrail } from "./puzzle/trail.js";
@@ -19,7 +19,7 @@ import { referee, solver } from "./worker/engine.js";
 import { useLatest } from "./worker/use-latest.js";
 import { Workspace } from "./workspace.js";
 
-const linkOf = (form: Form): string => makeLink(formAddress(form));
+const linkOf = (form: PuzzleForm): string => makeLink(formAddress(form));
 
 /** The place to show, with its form. That of an exercise takes a moment to make, and the one before stays until then. */
 function useShown(place: Address): { shown?: Address; failure?: string } {
@@ -50,6 +50,11 @@ export function App(): VNode {
     trail.open(exerciseAddress(first));
     setPupil(pupil + 1);
   };
+  /** The editor shows the answer, and keeps no account of it. */
+  const takeToEditor = (): void => {
+    noteHelp(exercise as Exercise);
+    trail.open(formAddress(form as PuzzleForm));
+  };
 
   return (
     <>
@@ -68,7 +73,7 @@ export function App(): VNode {
             onRetype={(other) => trail.edit(exerciseAddress(other))}
           >
             <Print make={exercise && (() => referee.ask("seriesSheet", exercise))} />
-            <Button kind="small" idle={!form} onClick={() => trail.open(formAddress(form as Form))}>
+            <Button kind="small" idle={!form} onClick={takeToEditor}>
               Edit this puzzle
             </Button>
           </Practice>

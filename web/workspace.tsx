@@ -16,7 +16,7 @@ import { useGame } from "./play/use-game.js";
 import { LAST_NUMBER } from "./practice/levels.js";
 import { marksIn, noteHelp, wasHelped } from "./practice/progress.js";
 import { type Address, exerciseAddress, formAddress } from "./puzzle/link.js";
-import type { Trail } from "./puzzle/trail.js";
+import type { BackTrail } from "./puzzle/trail.js";
 import { Plans } from "./watch/plans.js";
 import { Trace } from "./watch/trace.js";
 import { Watch } from "./watch/watch.js";
@@ -30,7 +30,7 @@ interface Props {
   /** What the form reads as. */
   readonly puzzle: Puzzle;
   readonly story: string | undefined;
-  readonly trail: Trail;
+  readonly trail: BackTrail;
 }
 
 /** The jugs, the pictures and the words, all about one puzzle. */

@@ -97,12 +97,14 @@ test.each([
   ["no help", [], "1★"],
   ["a hint", ["Hint"], "1✓"],
   ["a look at the plan", ["Watch", "Play"], "1✓"],
+  ["a look in the editor", ["Edit this puzzle"], "1✓"],
   ["a look at the tree", ["Tree may give the answer away"], "1✓"],
 ])("the fewest moves, after %s and a reload, earn their mark", async (_, buttons, mark) => {
   const page = await open(FIRST.link);
   await ready(page, 1);
   for (const name of buttons) await page.button(name).click();
   if (buttons[0] === "Hint") await eventually(page.message).toMatch(/^Hint/);
+  if (buttons[0] === "Edit this puzzle") await page.goBack();
   await page.reload();
   await ready(page, 1);
   await page.keys(FIRST.keys);

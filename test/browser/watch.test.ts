@@ -245,3 +245,22 @@ test("a tree that was open or large does not follow into another puzzle, or into
   await page.getByText("Three thieves").last().waitFor();
   expect(await trees()).toBe(0);
 });
+
+test("the trace and the reasons of one puzzle never stand under the next", async () => {
+  const page = await open(`${LINKS.gallons}&mode=watch`);
+  await page.getByRole("button", { name: /^Search trace/ }).click();
+  const words = page.locator('[data-view="trace"] table, [aria-labelledby="why"] h3');
+  await page.locator('[data-view="trace"] table').first().waitFor();
+  await page.locator('[aria-labelledby="why"] h3').first().waitFor();
+  // From here on the workers are too slow to explain or trace anything.
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      this.isStuck ||= ["explain", "tracePage"].includes(request.task);
+      if (!this.isStuck) post.call(this, request);
+    };
+  });
+  await page.field("Amount").fill("2");
+  await page.locator(".lead", { hasText: "It takes 2 moves" }).waitFor();
+  expect(await words.count()).toBe(0);
+});

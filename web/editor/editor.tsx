@@ -6,10 +6,10 @@ import { capitalised } from "../../src/words/phrases.js";
 import { Choice } from "../parts/choice.js";
 import { Field, PLAIN_TEXT } from "../parts/field.js";
 import {
-  type Form,
   type FormGoal,
   GOAL_FIELDS,
   LABELS,
+  type PuzzleForm,
   RULE_FIELDS,
   rulesInForce,
   type TextKey,
@@ -18,9 +18,9 @@ import type { Mistakes } from "../puzzle/reading.js";
 import { noteOn } from "./notes.js";
 
 interface Props {
-  readonly form: Form;
+  readonly form: PuzzleForm;
   readonly mistakes: Mistakes;
-  readonly onChange: (form: Form) => void;
+  readonly onChange: (form: PuzzleForm) => void;
   /** More buttons, for the row of switches. */
   readonly children?: ComponentChildren;
 }
@@ -51,14 +51,14 @@ const EXAMPLES: Partial<Record<TextKey, string>> = {
 };
 
 /** The first price takes over from the default cost, and deleting the last gives that back. Any other cost stays. */
-function costWithPrices({ minimize, prices }: Form, typed: string): string {
+function costWithPrices({ minimize, prices }: PuzzleForm, typed: string): string {
   if (typed.trim() === "") return minimize === "price" ? "moves" : minimize;
   return minimize === "moves" && prices.trim() === "" ? "price" : minimize;
 }
 
 /** Every part of a puzzle as a field. Each keystroke is reported at once. */
 export function Editor({ form, mistakes, onChange, children }: Props): VNode {
-  const change = (part: Partial<Form>): void => onChange({ ...form, ...part });
+  const change = (part: Partial<PuzzleForm>): void => onChange({ ...form, ...part });
   const [unfolded, setUnfolded] = useState(false);
   const wrongRules = RULE_FIELDS.filter((key) => mistakes[key]);
   const ruleIsWrong = wrongRules.length > 0;

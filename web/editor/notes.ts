@@ -1,7 +1,7 @@
 import { splitList } from "../../src/formats/split.js";
 import { briefList } from "../../src/words/brief.js";
 import { counted } from "../../src/words/phrases.js";
-import { type Form, type TextKey, tidy } from "../puzzle/form.js";
+import { type PuzzleForm, type TextKey, tidy } from "../puzzle/form.js";
 
 const DECIMAL_COMMA = /\d,\d/;
 const THOUSANDS = /\d[\s,]\d{3}(?!\d)/;
@@ -15,7 +15,7 @@ function showReading(text: string, noun: string): string | undefined {
 }
 
 /** What is worth saying under a field that has no mistake. */
-export function noteOn(form: Form, key: TextKey): string | undefined {
+export function noteOn(form: PuzzleForm, key: TextKey): string | undefined {
   const text = tidy(form[key]);
   if (key === "capacities") return showReading(text, "jug");
   if (key === "amounts") return showReading(text, "amount");

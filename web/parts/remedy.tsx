@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useCallback, useMemo } from "preact/hooks";
-import type { Form } from "../puzzle/form.js";
+import type { PuzzleForm } from "../puzzle/form.js";
 import { liftsOf } from "../puzzle/lifts.js";
 import { referee } from "../worker/engine.js";
 import { useLatest } from "../worker/use-latest.js";
@@ -8,8 +8,8 @@ import { Button } from "./button.js";
 
 interface Props {
   /** Of a puzzle that is proven impossible. */
-  readonly form: Form;
-  readonly onLift: (form: Form) => void;
+  readonly form: PuzzleForm;
+  readonly onLift: (form: PuzzleForm) => void;
 }
 
 /** Names the rules that make a puzzle impossible, if any do, and offers to lift them. */

@@ -2,13 +2,13 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Puzzle } from "../../src/puzzle/puzzle.js";
 import { showCost } from "../../src/words/costs.js";
-import type { Search } from "../worker/use-search.js";
+import type { SearchJob } from "../worker/use-search.js";
 import { Button } from "./button.js";
 import { Prose } from "./prose.js";
 
 interface Props {
   readonly puzzle: Puzzle;
-  readonly search: Search;
+  readonly search: SearchJob;
   /** What is sought, such as `the best plan`. */
   readonly sought: string;
 }
@@ -16,7 +16,7 @@ interface Props {
 /** Cancel and Search again take each other's place, so each waits out the second half of a double click. */
 const DOUBLE_CLICK_MS = 500;
 
-function useLasted(status: Search["status"]): boolean {
+function useLasted(status: SearchJob["status"]): boolean {
   const [lasted, setLasted] = useState(false);
   useLayoutEffect(() => {
     setLasted(false);

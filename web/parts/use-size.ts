@@ -2,7 +2,7 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
 /** In pixels, as is `rem`: the size of the page's type, which grows on a large screen. */
-export interface Size {
+export interface ElementSize {
   readonly width: number;
   readonly height: number;
   /** The width that a scroll bar leaves. */
@@ -11,8 +11,8 @@ export interface Size {
 }
 
 /** An element's size. It is 0 by 0 until the element is on the page. */
-export function useSize(element: RefObject<HTMLElement | null>): Size {
-  const [size, setSize] = useState<Size>({ width: 0, height: 0, innerWidth: 0, rem: 16 });
+export function useSize(element: RefObject<HTMLElement | null>): ElementSize {
+  const [size, setSize] = useState<ElementSize>({ width: 0, height: 0, innerWidth: 0, rem: 16 });
   useLayoutEffect(() => {
     const measure = (): void => {
       if (!element.current) return;

@@ -6,7 +6,7 @@ import { counted } from "../../src/words/phrases.js";
 import { Button } from "../parts/button.js";
 import { Prose } from "../parts/prose.js";
 import { SearchStatus } from "../parts/search-status.js";
-import { digestOf, type Search } from "../worker/use-search.js";
+import { digestOf, type SearchJob } from "../worker/use-search.js";
 import type { Playthrough } from "./game.js";
 import { Jugs } from "./jugs.js";
 import { messageOf } from "./message.js";
@@ -15,7 +15,7 @@ import { usePlayer } from "./use-player.js";
 
 interface Props {
   readonly puzzle: Puzzle;
-  readonly search: Search;
+  readonly search: SearchJob;
   readonly game: Playthrough;
   /** In practice, whether help has ruled out the star. */
   readonly missesStar: boolean;
@@ -30,7 +30,7 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
-function showBest(puzzle: Puzzle, search: Search): string {
+function showBest(puzzle: Puzzle, search: SearchJob): string {
   if (search.status !== "done") return search.status === "running" ? "…" : "unknown";
   const { status, plan } = search.output;
   if (status === "solved" && plan) return showCostFigure(puzzle, plan.cost);

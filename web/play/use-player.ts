@@ -6,7 +6,7 @@ import { jugName, type Move, type Puzzle } from "../../src/puzzle/puzzle.js";
 import { useKeys } from "../parts/use-keys.js";
 import { useStateFor } from "../parts/use-state-for.js";
 import { hinter } from "../worker/engine.js";
-import { type Search, useSearch } from "../worker/use-search.js";
+import { type SearchJob, useSearch } from "../worker/use-search.js";
 import { afterMove, afterRestart, afterUndo, type Playthrough, refusalOf } from "./game.js";
 
 /** What the player has done since the last move. The next move forgets it. */
@@ -19,7 +19,7 @@ interface Pending {
 export interface Player extends Pending {
   readonly finished: boolean;
   /** The search from the present state, once it is asked for. */
-  readonly hint: Search | undefined;
+  readonly hint: SearchJob | undefined;
   readonly pick: (jug: number) => void;
   readonly attempt: (move: Move) => void;
   readonly undo: (count: number) => void;

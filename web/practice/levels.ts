@@ -11,13 +11,14 @@ export const LEVELS = {
   expert: { name: "Expert: 9–14 moves", options: { ...CLOSED, jugs: 3, moves: "9-14", maxCapacity: 30 } },
 } satisfies Record<string, { name: string; options: GenerateOptions }>;
 
-export type Level = keyof typeof LEVELS;
+export type PracticeLevel = keyof typeof LEVELS;
 
-export const isLevel = (name: unknown): name is Level => typeof name === "string" && Object.hasOwn(LEVELS, name);
+export const isLevel = (name: unknown): name is PracticeLevel =>
+  typeof name === "string" && Object.hasOwn(LEVELS, name);
 
 /** An endless list of puzzles, the same for everyone. */
 export interface Series {
-  readonly level: Level;
+  readonly level: PracticeLevel;
   readonly series: number;
 }
 

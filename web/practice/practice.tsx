@@ -6,7 +6,7 @@ import { Choice } from "../parts/choice.js";
 import { CopyLink } from "../parts/copy-link.js";
 import { Field, PLAIN_TEXT } from "../parts/field.js";
 import { makeSeriesLink } from "../puzzle/link.js";
-import { type Exercise, LAST_NUMBER, LEVELS, type Level, parseOrdinal } from "./levels.js";
+import { type Exercise, LAST_NUMBER, LEVELS, type PracticeLevel, parseOrdinal } from "./levels.js";
 import { firstUnsolved, keepSeries, marksIn } from "./progress.js";
 
 interface Props {
@@ -87,7 +87,7 @@ export function Practice({ exercise, onOpen, onRetype, onClear, children }: Prop
           {(ties) => (
             <Choice
               {...ties}
-              names={LEVEL_NAMES as Record<Level, string>}
+              names={LEVEL_NAMES as Record<PracticeLevel, string>}
               value={level}
               onChoose={(other) => onOpen(firstUnsolved({ level: other, series }))}
             />

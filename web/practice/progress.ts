@@ -3,18 +3,18 @@ import { forget, keep, recall } from "../parts/storage.js";
 import { type Exercise, isLevel, parseOrdinal, type Series } from "./levels.js";
 
 /** `best` is solved as well as can be, with no help. */
-export type Mark = "solved" | "best";
+export type Award = "solved" | "best";
 
 const keyOf = ({ level, series }: Series): string => `practice ${level} ${series}`;
 
 /** The marks earned in a series, by the puzzle's number. */
-export function marksIn(series: Series): Readonly<Record<number, Mark | undefined>> {
+export function marksIn(series: Series): Readonly<Record<number, Award | undefined>> {
   const marks = recall("localStorage", keyOf(series));
-  return isRecord(marks) ? (marks as Record<number, Mark>) : {};
+  return isRecord(marks) ? (marks as Record<number, Award>) : {};
 }
 
 /** A worse try never takes a mark away. */
-export function award(exercise: Exercise, mark: Mark): void {
+export function award(exercise: Exercise, mark: Award): void {
   const marks = marksIn(exercise);
   if (marks[exercise.number] !== "best") keep("localStorage", keyOf(exercise), { ...marks, [exercise.number]: mark });
 }
@@ -23,7 +23,7 @@ export function award(exercise: Exercise, mark: Mark): void {
 export const exerciseKey = (exercise: Exercise, part: "game" | "helped"): string =>
   `${keyOf(exercise)} ${exercise.number} ${part}`;
 
-/** The player has seen some of the answer: a hint, the tree or the best plan. A restart does not undo that. */
+/** The player may have seen the answer: by a hint, the tree, Watch or the editor. A restart does not undo that. */
 export const noteHelp = (exercise: Exercise): void => keep("sessionStorage", exerciseKey(exercise, "helped"), true);
 
 export const wasHelped = (exercise: Exercise): boolean =>

@@ -1,9 +1,9 @@
-import { BLANK_FORM, type Form } from "./form.js";
+import { BLANK_FORM, type PuzzleForm } from "./form.js";
 
 export interface Classic {
   readonly name: string;
   readonly story: string;
-  readonly form: Form;
+  readonly form: PuzzleForm;
 }
 
 const CLOSED = { ...BLANK_FORM, tap: false, drain: false };

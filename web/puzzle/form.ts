@@ -33,7 +33,7 @@ export const LABELS = {
 export type TextKey = keyof typeof LABELS;
 
 /** A puzzle as it is typed, under the keys of a file's row. It need not be valid. */
-export interface Form extends Readonly<Record<TextKey, string>> {
+export interface PuzzleForm extends Readonly<Record<TextKey, string>> {
   readonly goal: FormGoal;
   readonly tap: boolean;
   readonly drain: boolean;
@@ -41,11 +41,11 @@ export interface Form extends Readonly<Record<TextKey, string>> {
 
 const BLANK_TEXTS = Object.fromEntries(Object.keys(LABELS).map((key) => [key, ""])) as Record<TextKey, string>;
 
-export const BLANK_FORM: Form = { ...BLANK_TEXTS, minimize: "moves", goal: "target", tap: true, drain: true };
+export const BLANK_FORM: PuzzleForm = { ...BLANK_TEXTS, minimize: "moves", goal: "target", tap: true, drain: true };
 
 /** A text without the separators that are left at its end while a list is being typed. */
 export const tidy = (text: string): string => text.trim().replace(/[\s,;]+$/, "");
 
 /** The optional fields that change the puzzle. Prices count only while they are the cost. */
-export const rulesInForce = (form: Form): TextKey[] =>
+export const rulesInForce = (form: PuzzleForm): TextKey[] =>
   RULE_FIELDS.filter((key) => tidy(form[key]) !== BLANK_FORM[key] && (key !== "prices" || form.minimize === "price"));

@@ -1,7 +1,7 @@
 import { isEmpty, type Puzzle } from "../../src/puzzle/puzzle.js";
 import { showAmount } from "../../src/words/amounts.js";
 import { listed } from "../../src/words/phrases.js";
-import { BLANK_FORM, type Form, tidy } from "./form.js";
+import { BLANK_FORM, type PuzzleForm, tidy } from "./form.js";
 import { readForm } from "./reading.js";
 
 /** The rules that can stand in the way of a plan, each by what it takes away. */
@@ -13,7 +13,7 @@ const isSwitch = (rule: Rule): rule is "tap" | "drain" => rule === "tap" || rule
 
 /** The same puzzle, from the same start, without some of its rules. */
 export interface Lift {
-  readonly form: Form;
+  readonly form: PuzzleForm;
   readonly puzzle: Puzzle;
   /** Such as `with a tap, if no move is forbidden`. */
   readonly condition: string;
@@ -21,8 +21,8 @@ export interface Lift {
   readonly offer: string;
 }
 
-function lift(form: Form, before: Puzzle, rules: readonly Rule[]): Lift {
-  let lifted: Form = { ...form, ...Object.fromEntries(rules.map((rule) => [rule, BLANK_FORM[rule]])) };
+function lift(form: PuzzleForm, before: Puzzle, rules: readonly Rule[]): Lift {
+  let lifted: PuzzleForm = { ...form, ...Object.fromEntries(rules.map((rule) => [rule, BLANK_FORM[rule]])) };
   const read = (): Puzzle => readForm(lifted).puzzle as Puzzle;
   // A tap changes the start that a blank field stands for.
   if (tidy(form.start) === "" && isEmpty(read().start) && !isEmpty(before.start)) {
@@ -40,7 +40,7 @@ function lift(form: Form, before: Puzzle, rules: readonly Rule[]): Lift {
 }
 
 /** Every way to lift rules of a valid form, the fewest first. */
-export function liftsOf(form: Form): Lift[] {
+export function liftsOf(form: PuzzleForm): Lift[] {
   const before = readForm(form).puzzle as Puzzle;
   const isInForce = (rule: Rule): boolean => (isSwitch(rule) ? !form[rule] : tidy(form[rule]) !== "");
   const sets: Rule[][] = [[]];

@@ -2,14 +2,14 @@
 import { quote } from "../../src/formats/values.js";
 import { InputError } from "../../src/puzzle/input-error.js";
 import { type Exercise, isLevel, LAST_NUMBER, LEVELS, parseOrdinal, type Series } from "../practice/levels.js";
-import { BLANK_FORM, type Form, type FormGoal, GOAL_FIELDS, tidy } from "./form.js";
+import { BLANK_FORM, type FormGoal, GOAL_FIELDS, type PuzzleForm, tidy } from "./form.js";
 
 export type Mode = "play" | "watch";
 
 /** All that an address holds. */
 export interface Address {
   /** Blank in practice. */
-  readonly form: Form;
+  readonly form: PuzzleForm;
   readonly exercise?: Exercise;
   readonly mode: Mode;
   /** Which of the best plans is watched, counted from 0. A link counts from 1. */
@@ -18,7 +18,7 @@ export interface Address {
   readonly move: bigint;
 }
 
-export const formAddress = (form: Form): Address => ({ form, mode: "play", plan: 0, move: 0n });
+export const formAddress = (form: PuzzleForm): Address => ({ form, mode: "play", plan: 0, move: 0n });
 
 export const exerciseAddress = (exercise: Exercise): Address => ({ ...formAddress(BLANK_FORM), exercise });
 
@@ -66,7 +66,7 @@ function parseCost(parameters: URLSearchParams): string {
 /** A list that only commas part gets a space after each, unless that would hide a thousands separator. */
 const spaced = (list: string): string => (/[\s;|]|,0\d/.test(list) ? list : list.replaceAll(",", ", "));
 
-function parseForm(parameters: URLSearchParams): Form {
+function parseForm(parameters: URLSearchParams): PuzzleForm {
   const text = (name: string): string => parameters.get(name) ?? "";
   return {
     capacities: spaced(text("capacities")),
@@ -129,7 +129,7 @@ function makeParameter(name: string, text: string): string {
     .replaceAll("%3D", "=");
 }
 
-function makeRules({ tap, drain }: Form): string[] {
+function makeRules({ tap, drain }: PuzzleForm): string[] {
   if (tap === drain) return tap ? [] : ["closed"];
   return [tap ? "no-drain" : "no-tap"];
 }
@@ -141,19 +141,19 @@ function makeList(name: string, items: readonly string[]): string[] {
 /** An arrow would be escaped, and so unreadable in a link. */
 const withoutArrows = (moves: string): string => moves.replace(/\s*(?:--?>|=>|→)\s*/g, " to ");
 
-function makeGoal(form: Form): string[] {
+function makeGoal(form: PuzzleForm): string[] {
   if (form.goal !== "anyOf") return GOAL_FIELDS[form.goal].map((name) => makeParameter(name, tidy(form[name])));
   return tidy(form.anyOf)
     .split(/[;|]/)
     .map((choice) => makeParameter("any-of", choice));
 }
 
-function makeCost({ minimize, prices }: Form): string[] {
+function makeCost({ minimize, prices }: PuzzleForm): string[] {
   const listed = minimize === "price" ? makeList("price", withoutArrows(prices).split(/[;|]|,(?!\d)/)) : [];
   return listed.length > 0 || minimize === BLANK_FORM.minimize ? listed : [makeParameter("minimize", minimize)];
 }
 
-function makeForm(form: Form): string {
+function makeForm(form: PuzzleForm): string {
   const parts = [
     makeParameter("capacities", tidy(form.capacities)),
     ...makeRules(form),

@@ -4,7 +4,7 @@ import { splitList } from "../../src/formats/split.js";
 import { InputError } from "../../src/puzzle/input-error.js";
 import { MAX_JUGS, type Puzzle, type Setup } from "../../src/puzzle/puzzle.js";
 import { parseChoices } from "./choices.js";
-import { type Form, GOAL_FIELDS, rulesInForce, type TextKey, tidy } from "./form.js";
+import { GOAL_FIELDS, type PuzzleForm, rulesInForce, type TextKey, tidy } from "./form.js";
 
 /** What is wrong with each field that has a mistake. */
 export type Mistakes = Partial<Record<TextKey, string>>;
@@ -43,7 +43,7 @@ function tanksFor(key: TextKey, text: string): string[] {
 }
 
 /** Reads the form as the command reads its flags, one field more at a time, so that every wrong one is found. */
-export function readForm(form: Form): FormReading {
+export function readForm(form: PuzzleForm): FormReading {
   const keys: readonly TextKey[] = ["capacities", ...GOAL_FIELDS[form.goal], ...rulesInForce(form)];
   const mistakes: Mistakes = {};
   // A jug or a count needs some target to go with.

@@ -34,7 +34,7 @@ function arrive(): Landing {
 const puzzleLink = (place: Address): string => makeLink({ ...place, mode: "play" });
 
 /** The place, kept in step with the browser's history, which has one entry for each puzzle that was opened or typed. */
-export class Trail {
+export class BackTrail {
   visit = arrive();
   /** If the present entry was typed, the puzzle of the entry before it. */
   #typedOver: string | undefined;
@@ -108,9 +108,9 @@ export class Trail {
   }
 }
 
-export function useTrail(): Trail {
+export function useTrail(): BackTrail {
   const [, redraw] = useState({});
-  const [trail] = useState(() => new Trail(() => redraw({})));
+  const [trail] = useState(() => new BackTrail(() => redraw({})));
   useLayoutEffect(() => {
     const follow = (): void => trail.follow();
     addEventListener("popstate", follow);

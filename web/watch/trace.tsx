@@ -109,7 +109,8 @@ function Steps({ puzzle }: { readonly puzzle: Puzzle }): VNode {
   const [order, setOrder] = preference("trace order", TRACE_ORDERS);
   const [step, setStep] = useStateFor([puzzle, order], () => 1);
   const ask = useCallback(() => painter.ask("tracePage", { puzzle, order, step }), [puzzle, order, step]);
-  const { output: page, failure, stale } = useLatest(ask);
+  const { output, failure, stale, subject } = useLatest(ask, puzzle);
+  const page = subject === puzzle ? output : undefined;
   // Every move of the plan renders this, and a table may have thousands of cells.
   const table = useMemo(() => page?.steps.length && <StepTable key={page.first} page={page} />, [page]);
   const pieces = (blocks: readonly Block[] = []): VNode[] => blocks.map((block) => <Piece block={block} />);

@@ -9,12 +9,12 @@ import { Shelf } from "../shelf/shelf.js";
 import { solver } from "../worker/engine.js";
 import type { PlanFrame } from "../worker/frames.js";
 import { useLatest } from "../worker/use-latest.js";
-import { digestOf, type Search } from "../worker/use-search.js";
+import { digestOf, type SearchJob } from "../worker/use-search.js";
 import { Transport } from "./transport.js";
 
 interface Props {
   readonly puzzle: Puzzle;
-  readonly search: Search;
+  readonly search: SearchJob;
   /** Which of the best plans. */
   readonly plan: number;
   readonly position: bigint;

@@ -39,9 +39,11 @@ export function showWhy(): void {
 
 export function Why({ digest, plan }: { readonly digest: Digest | undefined; readonly plan: number }): VNode {
   const [way, setWay] = preference("gcd", GCD_WAYS);
-  const { output, failure, stale } = useLatest(
+  const { output, failure, stale, subject } = useLatest(
     useMemo(() => digest && (() => solver.ask("explain", { gcd: way, plan })), [digest, way, plan]),
+    digest,
   );
+  const isAnswered = digest !== undefined && subject === digest;
 
   const part = ({ kind, title, blocks }: Section): VNode => (
     <div class="part" key={kind}>
@@ -63,8 +65,8 @@ export function Why({ digest, plan }: { readonly digest: Digest | undefined; rea
       <p class="lead">
         <Prose text={digest?.summary ?? "The explanation follows the search."} />
       </p>
-      {digest && failure && <p class="problem">The explanation could not be made: {failure}</p>}
-      {digest && output && arrange(output).map(part)}
+      {isAnswered && failure && <p class="problem">The explanation could not be made: {failure}</p>}
+      {isAnswered && output && arrange(output).map(part)}
     </section>
   );
 }

@@ -1,7 +1,8 @@
+import { stopsFrom } from "../../src/draw/stretch.js";
 import { makeMove } from "../../src/formats/moves.js";
 import { max } from "../../src/math/integers.js";
 import type { Move, Puzzle, State } from "../../src/puzzle/puzzle.js";
-import { type Route, stateAfter, stepAt, stepWindow } from "../../src/puzzle/route.js";
+import { type Route, stateAfter, stepAt } from "../../src/puzzle/route.js";
 import { briefState } from "../../src/words/brief.js";
 
 /** One entry of the list of moves. A state that is too long for it is left out. */
@@ -27,15 +28,11 @@ const EACH_SIDE = 20;
 const LONGEST_STATE = 22;
 
 function linesAround(puzzle: Puzzle, route: Route, position: bigint): ListedMove[] {
-  const first = max(position - BigInt(EACH_SIDE), 0n);
-  const line = (at: bigint, move: string, state: State): ListedMove => {
+  const stops = stopsFrom(route, max(position - BigInt(EACH_SIDE), 0n), 2 * EACH_SIDE + 1);
+  return stops.map(({ number, move, state }) => {
     const text = briefState(puzzle, state);
-    return { position: at, move, state: text.length <= LONGEST_STATE ? text : "" };
-  };
-  const steps = Array.from(stepWindow(route, first, 2 * EACH_SIDE), ({ move, state }, index) =>
-    line(first + BigInt(index + 1), makeMove(move), state),
-  );
-  return first === 0n ? [line(0n, "start", route.start), ...steps] : steps;
+    return { position: number, move: move ? makeMove(move) : "start", state: text.length <= LONGEST_STATE ? text : "" };
+  });
 }
 
 export function frameAt(puzzle: Puzzle, route: Route, position: bigint): PlanFrame {

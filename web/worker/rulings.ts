@@ -28,6 +28,7 @@ function holdTooMuch(puzzle: Puzzle, jugs: readonly number[]): boolean {
     const lost = jugs.filter((jug) => wantedIn(choice, jug).every((amount) => amount < start[jug]));
     const water = sum(lost.map((jug) => start[jug]));
     if (choice.kind === "total") return water > choice.total;
+    // No amount fits a capacity of −1, and the other jugs keep their places.
     const others = capacities.map((capacity, jug) => (lost.includes(jug) ? -1n : capacity));
     return misfitOf(choice, others) !== undefined || (!tap && goalTotals(choice, others)[0] + water > sum(start));
   });
@@ -37,8 +38,10 @@ function holdTooMuch(puzzle: Puzzle, jugs: readonly number[]): boolean {
 function showTrap(puzzle: Puzzle): string | undefined {
   const givers = new Set(allowedMoves(puzzle).map(({ from }) => from));
   const traps = [...puzzle.start.keys()].filter((jug) => puzzle.start[jug] > 0n && !givers.has(jug));
-  const jugs = [[], ...traps.map((jug) => [jug]), traps].find((some) => holdTooMuch(puzzle, some));
-  if (!jugs?.length) return undefined;
+  // A goal that never fitted the jugs is not their fault. Otherwise one jug is blamed, if one is enough.
+  if (holdTooMuch(puzzle, [])) return undefined;
+  const jugs = [...traps.map((jug) => [jug]), traps].find((some) => holdTooMuch(puzzle, some));
+  if (!jugs) return undefined;
   const amounts = jugs.map((jug) => `${jugName(jug)} has ${abridge(showQuantity(puzzle, puzzle.start[jug]))}`);
   return `${listed(amounts)}, which is too much, and ${jugs.length > 1 ? "they" : "it"} cannot give any back.`;
 }

@@ -49,7 +49,7 @@ export interface PictureOptions {
 }
 
 /** After `position` moves of the best plan with this index. */
-interface Moment {
+interface PlanPlace {
   readonly plan: number;
   readonly position: bigint;
 }
@@ -98,12 +98,12 @@ export const TASKS = {
     return makeDigest({ ...puzzle, start: state }, finding);
   },
 
-  frame: ({ plan, position }: Moment): PlanFrame => ({
+  frame: ({ plan, position }: PlanPlace): PlanFrame => ({
     ...frameAt(kept.puzzle, routeOf(plan) as Route, position),
     plan: otherPlan(plan) ? plan : 0,
   }),
 
-  drawPlan({ view, heading, width, plan, position }: PictureOptions & Moment): string {
+  drawPlan({ view, heading, width, plan, position }: PictureOptions & PlanPlace): string {
     const { puzzle, solution } = kept;
     return drawView(puzzle, view, routeOf(plan), {
       current: position,

@@ -6,16 +6,17 @@ import type { Digest, SearchProgress, TaskInput } from "./tasks.js";
 type Standing = Answer<Digest> | { readonly status: "running"; readonly progress?: SearchProgress };
 
 /** Where the solving of one puzzle stands. */
-export type Search = Standing & { readonly cancel: () => void; readonly retry: () => void };
+export type SearchJob = Standing & { readonly cancel: () => void; readonly retry: () => void };
 
-export const digestOf = (search: Search): Digest | undefined => (search.status === "done" ? search.output : undefined);
+export const digestOf = (search: SearchJob): Digest | undefined =>
+  search.status === "done" ? search.output : undefined;
 
 /** Solves in a worker, and gives up as soon as the question changes. */
 export function useSearch<T extends "solve" | "hint">(
   engine: Engine,
   task: T,
   question: TaskInput<T> | undefined,
-): Search {
+): SearchJob {
   const [attempt, setAttempt] = useState(0);
   const [standing, report] = useStateFor<Standing>([question, attempt], () => ({ status: "running" }));
   useLayoutEffect(() => {
