@@ -1,7 +1,7 @@
 // The tests that `judge --tests` makes, and the limits that they keep to. What they catch is in test/sweeps/.
 import { describe, expect, test } from "vitest";
 import { findJudge } from "../src/judges/formats.js";
-import { smallestCases } from "../src/judges/tests/smallest.js";
+import { smallestCases } from "../src/judges/tests/draft.js";
 import { validateInput } from "../src/judges/validate.js";
 import { answer, FORMAT_NAMES, testsOf } from "./support/judges.js";
 

@@ -9,7 +9,7 @@ test.each([
   ["src/draw/tree.ts", "src/explain/explain.ts", /not above/],
   ["src/formats/row.ts", "src/words/phrases.ts", /not above/],
   ["src/generate/supply.ts", "src/methods/search/states/space.ts", /internal/],
-  ["src/judges/ask.ts", "src/methods/solve.ts", /may not import/],
+  ["src/judges/judge.ts", "src/methods/solve.ts", /may not import/],
   ["web/app.tsx", "src/cli/flags.ts", /not above/],
   ["src/new/thing.ts", "src/math/integers.ts", /no layer/],
 ])("the linter refuses %s → %s", (file, imported, why) => expect(faultOf(file, imported)).toMatch(why));

@@ -7,8 +7,8 @@ import { showAmount } from "../words/amounts.js";
 import { showGoal } from "../words/goals.js";
 import { counted, listed } from "../words/phrases.js";
 import { showSetup } from "../words/rules.js";
-import { showRemedy } from "./flags.js";
-import type { JobInput, Report, Result } from "./job.js";
+import { showUnknown } from "./flags.js";
+import type { Job, JobInput, Result } from "./job.js";
 
 const WHOLE_TABLE = 50;
 const EACH_END = 10;
@@ -71,17 +71,13 @@ function showPlans({ depth, moves, shortestPlans }: Analysis): string {
   return `It has ${counted(shortestPlans, "shortest plan")}, of ${counted(moves, "move")}.`;
 }
 
-function* showAnalysis(
-  { setup, budget }: JobInput,
-  census: Census,
-  analysis: Analysis,
-  all: boolean,
-): Generator<string> {
+function* showAnalysis(input: JobInput, census: Census, analysis: Analysis, all: boolean): Generator<string> {
+  const { setup, budget } = input;
   const { amounts, depth } = analysis;
   const most = amounts.reduce((best, { moves }) => max(best, moves), 0n);
   yield `${showSetup(setup)}.`;
   if (analysis.status === "unknown") {
-    yield `Unknown. ${analysis.message} ${showRemedy(analysis.stoppedBy, budget)}`;
+    yield showUnknown(analysis, budget);
     yield `${counted(amounts.length, "amount")} can be measured that soon.`;
   } else {
     yield `${counted(analysis.stateCount, "state")} can be reached, the farthest in ${counted(depth, "move")}.`;
@@ -101,14 +97,16 @@ function* tableRows(analysis: Analysis): Generator<Result> {
   }
 }
 
-export function reportAnalysis(input: JobInput, all: boolean): Report {
-  const { setup, budget } = input;
-  const census = surveySetup(setup, budget);
-  const analysis = makeAnalysis(setup, census);
-  return {
-    exit: analysis.status === "complete" ? "done" : "unknown",
-    json: () => ({ ...analysis, amounts: new Streamed(analysis.amounts) }),
-    text: () => showAnalysis(input, census, analysis, all),
-    table: () => tableRows(analysis),
-  };
-}
+export const makeJob = ({ all = false }: { readonly all?: boolean }): Job => ({
+  columns: ["status", "stateCount", "depth", "shortestPlans", "amount", "moves", "hardest"],
+  answer(input) {
+    const census = surveySetup(input.setup, input.budget);
+    const analysis = makeAnalysis(input.setup, census);
+    return {
+      exit: analysis.status === "complete" ? "done" : "unknown",
+      json: () => ({ ...analysis, amounts: new Streamed(analysis.amounts) }),
+      text: () => showAnalysis(input, census, analysis, all),
+      table: () => tableRows(analysis),
+    };
+  },
+});

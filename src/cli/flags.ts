@@ -1,21 +1,19 @@
 import { type Command, Option } from "commander";
+import { FLAG_KEYS, PUZZLE_KEYS } from "../formats/keys.js";
 import { parseNumber, parseWhole } from "../formats/numbers.js";
 import { type Fields, placeInFields, statesGoal } from "../formats/row.js";
 import { splitUnit } from "../formats/unit-names.js";
 import { quote } from "../formats/values.js";
 import type { BudgetOptions } from "../library/options.js";
+import type { Unknown } from "../library/outcome.js";
 import type { Budget } from "../puzzle/budget.js";
 import type { Stop } from "../puzzle/finding.js";
 import { InputError } from "../puzzle/input-error.js";
 
+/** Those that are not named here go to the puzzle's reader as they were typed. */
 export interface RuleFlags {
-  readonly closed?: true;
   readonly tap: boolean;
   readonly drain: boolean;
-  readonly minimize?: string;
-  readonly price?: string[];
-  readonly forbidMove?: string[];
-  readonly forbidState?: string[];
 }
 
 export interface BudgetFlags {
@@ -31,12 +29,7 @@ export interface FormatFlags {
 
 export interface PuzzleFlags extends RuleFlags, BudgetFlags, FormatFlags {
   readonly start?: string;
-  readonly target?: string;
-  readonly in?: string;
-  readonly count?: string;
-  readonly amounts?: string;
   readonly state?: string;
-  readonly total?: string;
   readonly file?: string;
 }
 
@@ -113,33 +106,20 @@ function joinCapacities(words: readonly string[], { start, state }: Partial<Puzz
   return words.length === 0 ? undefined : list.join("");
 }
 
-/** The puzzle that the flags describe, in the shape of a file's row. */
-export function fieldsOfFlags(capacities: readonly string[], flags: RuleFlags & Partial<PuzzleFlags>): Fields {
-  const fields = {
-    capacities: joinCapacities(capacities, flags),
-    closed: flags.closed,
-    tap: flags.tap ? undefined : false,
-    drain: flags.drain ? undefined : false,
-    start: flags.start,
-    target: flags.target,
-    in: flags.in,
-    count: flags.count,
-    amounts: flags.amounts,
-    state: flags.state,
-    total: flags.total,
-    minimize: flags.minimize,
-    prices: flags.price,
-    forbiddenMoves: flags.forbidMove,
-    forbiddenStates: flags.forbidState,
-  };
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
-}
-
 const RULE_FLAGS: Readonly<Record<string, string>> = {
   forbiddenMoves: "forbidMove",
   forbiddenStates: "forbidState",
   prices: "price",
 };
+
+/** The puzzle that the flags describe, in the shape of a file's row. */
+export function fieldsOfFlags(words: readonly string[], flags: RuleFlags & Partial<PuzzleFlags>): Fields {
+  // Commander sets these two to true unasked, and the `--goal` of a set is no puzzle's goal.
+  const [tap, drain] = [flags.tap, flags.drain].map((isOpen) => (isOpen ? undefined : false));
+  const typed: Fields = { ...flags, capacities: joinCapacities(words, flags), tap, drain, goal: undefined };
+  const entries = [...PUZZLE_KEYS, ...FLAG_KEYS].map((key) => [key, typed[RULE_FLAGS[key] ?? key]]);
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
+}
 
 /** The flag that gives a key of a puzzle or an option. */
 export const flagOf = (key: string): string =>
@@ -160,10 +140,8 @@ export function placeError(error: InputError, row: Fields, flags: Fields, blank?
   }
   if (key === "capacities" && !isTyped(row) && !isTyped(flags)) return missing(placed.problem);
   if (key === "capacities" || isTyped(row) || !isTyped(flags)) return placed;
-  return new InputError(
-    [[flagOf(String(key)), ...rest.filter((part) => typeof part === "string")].join(" ")],
-    placed.problem,
-  );
+  const names = rest.filter((part) => typeof part === "string");
+  return new InputError([[flagOf(String(key)), ...names].join(" ")], placed.problem);
 }
 
 function parseSeconds(text: string): number {
@@ -189,3 +167,6 @@ export function showRemedy(stoppedBy: Stop, budget: Budget): string {
     return "A search would need more states than can be stored, so no flag will settle it.";
   return `To go further, raise ${budgetFlag(stoppedBy)}.`;
 }
+
+export const showUnknown = ({ stoppedBy, message }: Pick<Unknown, "stoppedBy" | "message">, budget: Budget): string =>
+  `Unknown. ${message} ${showRemedy(stoppedBy, budget)}`;

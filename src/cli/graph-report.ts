@@ -7,8 +7,8 @@ import { graphAsDot } from "../plans/dot.js";
 import { WholeGraph } from "../plans/graph.js";
 import { planOf } from "../puzzle/finding.js";
 import { hasGoal, type Setup } from "../puzzle/puzzle.js";
-import { showRemedy } from "./flags.js";
-import type { JobInput, Report, Result } from "./job.js";
+import { type FormatFlags, showUnknown } from "./flags.js";
+import type { Job, JobInput, Report, Result } from "./job.js";
 import { warn } from "./output.js";
 
 function* edgeRows(setup: Setup, whole: WholeGraph): Generator<Result> {
@@ -23,12 +23,12 @@ function* edgeRows(setup: Setup, whole: WholeGraph): Generator<Result> {
 }
 
 /** `marksPlan` is for DOT, which alone shows a best plan. */
-export function reportGraph({ setup, budget }: JobInput, marksPlan: boolean): Report {
+function reportGraph({ setup, budget }: JobInput, marksPlan: boolean): Report {
   const whole = WholeGraph.of(setup, budget);
   const solution = marksPlan && typeof whole !== "string" && hasGoal(setup) ? solvePuzzle(setup, budget) : undefined;
   const graph = makeGraph(setup, solution?.status === "unknown" ? solution.stoppedBy : whole);
   if (graph.status === "unknown") {
-    const advice = `Unknown. ${graph.message} ${showRemedy(graph.stoppedBy, budget)}`;
+    const advice = showUnknown(graph, budget);
     // DOT is mostly piped to a program that would draw nothing, and say nothing.
     if (marksPlan && !process.stdout.isTTY) warn(advice);
     return { exit: "unknown", json: () => graph, text: () => [`// ${advice}`] };
@@ -45,3 +45,9 @@ export function reportGraph({ setup, budget }: JobInput, marksPlan: boolean): Re
     table: () => edgeRows(setup, whole as WholeGraph),
   };
 }
+
+export const makeJob = ({ json, csv }: FormatFlags): Job => ({
+  columns: ["status", "from", "to", "move", "cost", "fromState", "toState"],
+  comment: "// ",
+  answer: (input) => reportGraph(input, !json && !csv),
+});

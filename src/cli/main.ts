@@ -1,17 +1,13 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../puzzle/input-error.js";
-import { addAnalyze } from "./commands/analyze.js";
-import { addDecide } from "./commands/decide.js";
 import { addDraw } from "./commands/draw.js";
 import { addExplain } from "./commands/explain.js";
 import { addGenerate } from "./commands/generate.js";
 import { addGrade } from "./commands/grade.js";
-import { addGraph } from "./commands/graph.js";
 import { addJudge } from "./commands/judge.js";
-import { addPlans } from "./commands/plans.js";
 import { addPlayground } from "./commands/playground.js";
-import { addSolve } from "./commands/solve.js";
+import { addSolving } from "./commands/solving.js";
 import { addWorksheet } from "./commands/worksheet.js";
 import { EXIT, warn, watchStreams } from "./output.js";
 import { warnOfRepeats } from "./repeated-flags.js";
@@ -39,11 +35,7 @@ Examples:
 Exit codes: 0 done, 1 impossible or a wrong answer, 2 bad input, 3 a budget ran out.`,
   );
 
-addSolve(program);
-addDecide(program);
-addAnalyze(program);
-addPlans(program);
-addGraph(program);
+addSolving(program);
 addExplain(program);
 addDraw(program);
 addWorksheet(program);

@@ -1,5 +1,6 @@
-import { fileError } from "./files/read.js";
-import { replaceFile } from "./files/replace.js";
+import fs from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileError, isInput, onFile } from "./files/read.js";
 
 export const EXIT = { done: 0, no: 1, badInput: 2, unknown: 3, bug: 70 } as const;
 
@@ -25,11 +26,11 @@ let isClosed = false;
 export const isOutputClosed = (): boolean => isClosed;
 
 function send(text: string): Promise<void> {
-  return new Promise((resolve) =>
+  return new Promise((done) =>
     process.stdout.write(text, (error?: NodeJS.ErrnoException | null) => {
       isClosed = error?.code === "EPIPE";
       // After any other failure the promise stays open, and `watchStreams` ends the process.
-      if (!error || isClosed) resolve();
+      if (!error || isClosed) done();
     }),
   );
 }
@@ -63,14 +64,36 @@ export async function printRows(rows: Iterable<Iterable<string>>): Promise<void>
 
 export const print = (pieces: Iterable<string>): Promise<void> => printRows([pieces]);
 
-/** Writes a file whole or not at all, and never over one that `readText` has opened. Makes its folder if need be. */
-export function writeFile(path: string, text: string): void {
+/** Where a path's symbolic links lead, even if no file is there yet. */
+function followLinks(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return followLinks(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+}
+
+/** Writes a draft beside the file, and renames it only when it is whole. */
+function replaceFile(path: string, text: string): void {
+  const old = fs.statSync(path, { bigint: true, throwIfNoEntry: false });
+  if (old && isInput(old)) throw new Error("it is an input of this command, and would be lost; name another file");
+  // A device or a pipe has nothing to lose, and must stay what it is.
+  if (old && !old.isFile()) {
+    fs.writeFileSync(path, text);
+    return;
+  }
+  if (old) fs.accessSync(path, fs.constants.W_OK);
+  else fs.mkdirSync(dirname(path), { recursive: true });
+  const file = followLinks(path);
+  const draft = join(dirname(file), `.jugs-${process.pid}-${Math.random().toString(36).slice(2)}.tmp`);
   try {
-    replaceFile(path, text);
-  } catch (error) {
-    throw fileError(error, "write", path);
+    fs.writeFileSync(draft, text, { flag: "wx" });
+    if (old) fs.chmodSync(draft, Number(old.mode));
+    fs.renameSync(draft, file);
+  } finally {
+    fs.rmSync(draft, { force: true });
   }
 }
+
+/** Writes a file whole or not at all, and never over one that `readText` has opened. Makes its folder if need be. */
+export const writeFile = (path: string, text: string): void => onFile("write", path, () => replaceFile(path, text));
 
 /** Users' text without the control and direction characters that a terminal would obey. */
 export const printable = (text: string): string => text.replace(/[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu, " ");
@@ -82,3 +105,6 @@ export function warn(message: string): void {
 export function* withLineBreaks(lines: Iterable<string>): Generator<string> {
   for (const line of lines) yield `${line}\n`;
 }
+
+/** Prints lines that may hold users' text. */
+export const printLines = (lines: readonly string[]): Promise<void> => print(withLineBreaks(lines.map(printable)));

@@ -1,6 +1,6 @@
 import { Streamed } from "../formats/json.js";
 import { makeMove } from "../formats/moves.js";
-import { makeCost } from "../formats/numbers.js";
+import { makeCost, parseCountOrAll } from "../formats/numbers.js";
 import { requireGoal } from "../formats/parse-puzzle.js";
 import { type Solution, solvePuzzle } from "../methods/solve.js";
 import { Listing } from "../plans/listing.js";
@@ -14,11 +14,11 @@ import { showCost } from "../words/costs.js";
 import { showRefutation, showStop } from "../words/findings.js";
 import { counted } from "../words/phrases.js";
 import { showPuzzle } from "../words/rules.js";
-import { type FormatFlags, showRemedy } from "./flags.js";
-import type { JobInput, Report, Result } from "./job.js";
+import { type FormatFlags, showUnknown } from "./flags.js";
+import type { Job, JobInput, Report, Result } from "./job.js";
 import { SCREENFUL } from "./plan-table.js";
 
-export interface PlansRequest {
+interface PlansRequest {
   readonly extra: number;
   readonly limit: number;
   readonly flags: FormatFlags;
@@ -92,7 +92,7 @@ export function reportPlans(
       }
       const { ending } = listing;
       if (number > 0) yield "";
-      if (ending?.status === "unknown") yield `Unknown. ${message()} ${showRemedy(ending.stoppedBy, budget)}`;
+      if (ending?.status === "unknown") yield showUnknown({ ...ending, message: message() }, budget);
       else if (ending?.status === "partial") yield `${message()} For more, raise --limit, or give --limit all.`;
       else yield number === 0 ? `Impossible. ${message()}` : message();
     },
@@ -109,4 +109,10 @@ export function reportPlans(
       yield { ...row, ...finish() };
     },
   };
+}
+
+export function makeJob(flags: FormatFlags & { readonly extra?: string; readonly limit: string }): Job {
+  const extra = parseCountOrAll(flags.extra ?? "0", "--extra");
+  const request = { extra, limit: parseCountOrAll(flags.limit, "--limit"), flags };
+  return { columns: ["status", "number", "moves", "cost", "plan"], answer: (input) => reportPlans(input, request) };
 }

@@ -1,5 +1,7 @@
 import type { HardestProgress } from "../generate/options.js";
-import type { Progress } from "../library/options.js";
+import type { Listener } from "../puzzle/budget.js";
+import type { Setup } from "../puzzle/puzzle.js";
+import { showCostFigure } from "../words/costs.js";
 
 const QUIET_MS = 1000;
 
@@ -30,10 +32,11 @@ function progressLine<Update>(describe: (update: Update) => string): ProgressLin
   };
 }
 
-export const searchProgress = (): ProgressLine<Progress> =>
-  progressLine(({ states, atLeast, atMost }) => {
-    const bounds = atMost === undefined ? `at least ${atLeast}` : `${atLeast} to ${atMost}`;
-    return `${states.toLocaleString("en-US")} states, the best costs ${bounds}`;
+export const searchProgress = (): ProgressLine<[Setup, ...Parameters<Listener>]> =>
+  progressLine(([setup, states, atLeast, atMost]) => {
+    const least = showCostFigure(setup, atLeast);
+    const bounds = atMost === undefined ? `at least ${least}` : `${least} to ${showCostFigure(setup, atMost)}`;
+    return `${states.toLocaleString("en-US")} states${setup.goal ? `, the best costs ${bounds}` : ""}`;
   });
 
 export const hardestProgress = (): ProgressLine<HardestProgress> =>

@@ -1,6 +1,7 @@
-import type { Command, Option } from "commander";
+import type { Command } from "commander";
 import { quote } from "../formats/values.js";
 import { listed } from "../words/phrases.js";
+import { repeated } from "./flags.js";
 import { warn } from "./output.js";
 
 /** The spelling that says all the values of a flag, if there is one. `given` has the values of every flag. */
@@ -31,20 +32,17 @@ function spellingFor(flag: string, given: ReadonlyMap<string, readonly string[]>
 /** Makes a command warn of each flag that takes one value and is given different ones. */
 export function warnOfRepeats(command: Command): void {
   const given = new Map<string, string[]>();
-  const nameOf = (option: Option): string => option.long ?? option.flags;
-  const options = command.options.filter((option) => option.required || option.optional);
-  for (const option of options) {
-    command.on(`option:${option.name()}`, (value: string | null) => {
-      if (value !== null) given.set(nameOf(option), [...(given.get(nameOf(option)) ?? []), value]);
+  for (const option of command.options.filter(({ required }) => required)) {
+    const flag = `--${option.name()}`;
+    command.on(`option:${option.name()}`, (value: string) => {
+      // A flag that may be repeated gathers its values in a list.
+      if (option.parseArg !== repeated) given.set(flag, [...(given.get(flag) ?? []), value]);
     });
   }
   command.hook("preAction", () => {
-    for (const option of options) {
-      const flag = nameOf(option);
-      const values = given.get(flag) ?? [];
+    for (const [flag, values] of given) {
       const different = [...new Set(values)];
-      // A flag that may be repeated gathers its values in a list.
-      if (different.length < 2 || Array.isArray(command.getOptionValue(option.attributeName()))) continue;
+      if (different.length < 2) continue;
       const spelling = spellingFor(flag, given);
       const problem = `${flag} is given ${listed(different.map(quote))}, and only the last, ${quote(values.at(-1))}, is used`;
       warn(`warning: ${problem}${spelling ? `; ${spelling}` : ""}`);

@@ -2,14 +2,14 @@ import { isPlainList, thousandsMarks } from "../formats/lists.js";
 import { parseSetup } from "../formats/parse-puzzle.js";
 import { type Fields, knownKey, makePuzzleInput, parseFields } from "../formats/row.js";
 import { quote } from "../formats/values.js";
-import { makeBudget } from "../library/options.js";
+import { Budget } from "../puzzle/budget.js";
 import { InputError } from "../puzzle/input-error.js";
 import { counted } from "../words/phrases.js";
 import { readRecords } from "./files/read.js";
 import type { FileRecord } from "./files/records.js";
 import { type BudgetFlags, budgetOfFlags, fieldsOfFlags, type PuzzleFlags, placeError } from "./flags.js";
 import type { Job, JobInput, Report } from "./job.js";
-import { EXIT, isOutputClosed, printRows, warn } from "./output.js";
+import { EXIT, isOutputClosed, print, printRows, warn } from "./output.js";
 import { searchProgress } from "./progress.js";
 import { chooseWriter, type Origin, type Writer } from "./writers.js";
 
@@ -33,7 +33,7 @@ export function makeAnswerer<Answer>(
   job: Pick<Job, "ownKeys"> & { answer(input: JobInput): Answer },
 ): Answerer<Answer> {
   const progress = process.stderr.isTTY ? searchProgress() : undefined;
-  const options = { ...budgetOfFlags(flags), onProgress: progress?.update };
+  const { maxStates, timeout } = budgetOfFlags(flags);
   const said = new Set<string>();
   /** Says, once, what was read in a way that the user may not have meant. */
   const warnOnce = (doubt: string | undefined, line?: number): void => {
@@ -55,7 +55,8 @@ export function makeAnswerer<Answer>(
     checkLists(fields, line);
     try {
       const setup = parseSetup(makePuzzleInput(fields, defaults));
-      return job.answer({ setup, budget: makeBudget(setup, options), fields, record });
+      const budget = new Budget(maxStates, timeout, progress && ((...update) => progress.update([setup, ...update])));
+      return job.answer({ setup, budget, fields, record });
     } catch (error) {
       throw error instanceof InputError ? placeError(error, fields, defaults, blank) : error;
     } finally {
@@ -75,7 +76,7 @@ function originOf({ line, values = {} }: FileRecord): Origin {
   return { line, id, meta };
 }
 
-async function answerFile(path: string, answer: Answerer, writer: Writer): Promise<number> {
+async function answerFile(path: string, answer: Answerer, write: Writer): Promise<number> {
   const tally = { rows: 0, bad: 0, unknown: 0, firstError: "" };
   /** A row's report, or else the text of its error. */
   const attempt = (record: FileRecord): Report | string => {
@@ -91,12 +92,9 @@ async function answerFile(path: string, answer: Answerer, writer: Writer): Promi
 
   function* renderAll(records: readonly FileRecord[]): Generator<Iterable<string>> {
     for (const record of records) {
-      if (tally.rows++ === 0) yield writer.begin();
       const report = attempt(record);
       try {
-        yield typeof report === "string"
-          ? writer.error(originOf(record), report)
-          : writer.report(originOf(record), report);
+        yield write(originOf(record), report, tally.rows++ === 0);
       } finally {
         if (typeof report !== "string" && report.exit === "unknown") tally.unknown++;
       }
@@ -126,18 +124,15 @@ async function onlyRow(path: string, ifSeveral: string): Promise<FileRecord> {
 /** Does a command's job for the puzzle in the flags, or for each row of `--file`, and sets the exit code. */
 export async function runJob(capacities: readonly string[], flags: PuzzleFlags, job: Job): Promise<void> {
   const answer = makeAnswerer(fieldsOfFlags(capacities, flags), flags, job);
-  const writer = await chooseWriter(flags, job);
-  let record: Partial<FileRecord> = {};
-  if (flags.file !== undefined) {
-    if (job.onlyOne === undefined) {
-      process.exitCode = await answerFile(flags.file, answer, writer);
-      // What a command adds after a whole file, such as a summary, would mislead after a part of one.
-      if (isOutputClosed()) process.exit();
-      return;
-    }
-    record = await onlyRow(flags.file, job.onlyOne);
+  const write = await chooseWriter(flags, job);
+  const { file } = flags;
+  if (file !== undefined && job.onlyOne === undefined) {
+    process.exitCode = await answerFile(file, answer, write);
+    // What a command adds after a whole file, such as a summary, would mislead after a part of one.
+    if (isOutputClosed()) process.exit();
+  } else {
+    const report = answer(file !== undefined && job.onlyOne ? await onlyRow(file, job.onlyOne) : {});
+    await print(write({}, report, true));
+    process.exitCode = EXIT[report.exit];
   }
-  const report = answer(record);
-  await printRows([writer.begin(), writer.report({}, report)]);
-  process.exitCode = EXIT[report.exit];
 }

@@ -1,10 +1,10 @@
 import { Streamed } from "../formats/json.js";
 import { makeMove } from "../formats/moves.js";
-import { makeAmounts } from "../formats/numbers.js";
+import { makeAmounts, parseCountOrAll, parseWhole } from "../formats/numbers.js";
 import { requireGoal } from "../formats/parse-puzzle.js";
-import { makeOutcome, type Outcome } from "../library/outcome.js";
+import { type Decision, makeDecision, makeOutcome, type Outcome, type Solved } from "../library/outcome.js";
 import { min } from "../math/integers.js";
-import { type Solution, solvePuzzle } from "../methods/solve.js";
+import { decidePuzzle, solvePuzzle } from "../methods/solve.js";
 import type { Budget } from "../puzzle/budget.js";
 import { planOf, restsOnStates } from "../puzzle/finding.js";
 import { targetOf, totalOf } from "../puzzle/goals.js";
@@ -14,11 +14,11 @@ import { showAmount, showCombination } from "../words/amounts.js";
 import { showCost } from "../words/costs.js";
 import { counted } from "../words/phrases.js";
 import { showPuzzle } from "../words/rules.js";
-import { showRemedy } from "./flags.js";
-import type { JobInput, Report, Result } from "./job.js";
+import { showUnknown } from "./flags.js";
+import type { Job, JobInput, Report, Result } from "./job.js";
 import { DEFAULT_LIMIT, planTable, type Window } from "./plan-table.js";
 
-const EXITS = { solved: "done", impossible: "no", unknown: "unknown" } as const;
+const EXITS = { solved: "done", possible: "done", impossible: "no", unknown: "unknown" } as const;
 
 function planWindow({ scale }: Puzzle, route: Route, window: Window): Result {
   const from = min(window.from ?? 0n, route.length);
@@ -42,13 +42,16 @@ function toJson(puzzle: Puzzle, outcome: Outcome, route: Route | undefined, wind
   return { status, moves, cost, method, coefficients, from: shown?.from, plan: shown?.plan, states: shown?.states };
 }
 
-function headline(puzzle: Puzzle, solution: Solution, outcome: Outcome, budget: Budget): string {
-  if (outcome.status === "impossible") return `Impossible. ${outcome.message}`;
-  if (outcome.status === "unknown") return `Unknown. ${outcome.message} ${showRemedy(outcome.stoppedBy, budget)}`;
-  if (outcome.moves === 0n) return "Solved in 0 moves: the start meets the goal.";
-  const cost = solution.status === "solved" ? showCost(puzzle, solution.cost) : "";
-  const best = puzzle.minimize === "moves" ? "the fewest possible" : `with ${cost}, the least possible`;
-  return `Solved in ${counted(outcome.moves, "move")}, ${best} (method: ${outcome.method}).`;
+function showDecision(decision: Decision, budget: Budget): string {
+  if (decision.status === "unknown") return showUnknown(decision, budget);
+  return decision.status === "impossible" ? `Impossible. ${decision.message}` : "Possible.";
+}
+
+function showSolved(puzzle: Puzzle, { moves, method }: Solved, cost: bigint): string {
+  if (moves === 0n) return "Solved in 0 moves: the start meets the goal.";
+  const best =
+    puzzle.minimize === "moves" ? "the fewest possible" : `with ${showCost(puzzle, cost)}, the least possible`;
+  return `Solved in ${counted(moves, "move")}, ${best} (method: ${method}).`;
 }
 
 export function reportSolution(
@@ -59,13 +62,13 @@ export function reportSolution(
   const puzzle = requireGoal(setup);
   const solution = solvePuzzle(puzzle, budget, method);
   const outcome = makeOutcome(puzzle, solution);
-  const route = planOf(solution)?.route;
+  const { route, cost = 0n } = planOf(solution) ?? {};
   return {
     exit: EXITS[outcome.status],
     json: () => toJson(puzzle, outcome, route, window),
     *text() {
       yield showPuzzle(puzzle);
-      yield headline(puzzle, solution, outcome, budget);
+      yield outcome.status === "solved" ? showSolved(puzzle, outcome, cost) : showDecision(outcome, budget);
       const target = totalOf(puzzle.goal) ?? targetOf(puzzle.goal)?.amount;
       if (outcome.status === "solved" && outcome.coefficients && target !== undefined) {
         yield `${showAmount(puzzle, target)} = ${showCombination(puzzle, outcome.coefficients)}`;
@@ -79,3 +82,22 @@ export function reportSolution(
     },
   };
 }
+
+export function makeJob(flags: Readonly<{ from?: string; limit?: string; method?: "auto" | "search" }>): Job {
+  const from = flags.from === undefined ? undefined : parseWhole(flags.from, ["--from"]);
+  const limit = flags.limit === undefined ? undefined : parseCountOrAll(flags.limit, "--limit");
+  return {
+    columns: ["status", "moves", "cost", "method", "reason", "atLeast", "atMost", "from", "plan"],
+    answer: (input) => reportSolution(input, { from, limit }, flags.method),
+  };
+}
+
+export const makeDecideJob = (): Job => ({
+  columns: ["status", "method", "reason"],
+  answer({ setup, budget }) {
+    const puzzle = requireGoal(setup);
+    const decision = makeDecision(puzzle, decidePuzzle(puzzle, budget));
+    const text = (): string[] => [showPuzzle(puzzle), showDecision(decision, budget)];
+    return { exit: EXITS[decision.status], json: () => ({ ...decision }), text };
+  },
+});

@@ -1,3 +1,4 @@
+// The three forms of output.
 import { jsonLine, makeJson } from "../formats/json.js";
 import { isRecord } from "../formats/values.js";
 import type { FormatFlags } from "./flags.js";
@@ -5,60 +6,41 @@ import type { Job, Report } from "./job.js";
 import { printable, withLineBreaks } from "./output.js";
 
 /** Which puzzle a result is for. `line` is undefined for a puzzle from the flags. */
-export interface Origin {
-  readonly line?: number | undefined;
-  readonly id?: unknown;
-  readonly meta?: unknown;
-}
+export type Origin = Readonly<{ line?: number | undefined; id?: unknown; meta?: unknown }>;
 
-/** One form of output. */
-export interface Writer {
-  begin(): Iterable<string>;
-  report(origin: Origin, report: Report): Iterable<string>;
-  error(origin: Origin, message: string): Iterable<string>;
-}
+/** A row's report or else its error, in pieces of text. */
+export type Writer = (origin: Origin, report: Report | string, isFirst: boolean) => Iterable<string>;
 
-const jsonWriter: Writer = {
-  begin: () => [],
-  report: ({ id, meta }, report) =>
-    jsonLine(id === undefined && meta === undefined ? report.json() : { id, ...report.json(), meta }),
-  error: ({ id, line, meta }, message) => jsonLine({ id, status: "error", line, message, meta }),
+const jsonWriter: Writer = ({ id, line, meta }, report) => {
+  const result = typeof report === "string" ? { status: "error", line, message: report } : report.json();
+  return jsonLine(id === undefined && meta === undefined ? result : { id, ...result, meta });
 };
 
 /** Markdown reads any punctuation after a backslash as text. */
 const plainMarkdown = (text: string): string => printable(text).replace(/[!-/:-@[-`{-~]/g, "\\$&");
 
 /** `plain` makes users' text safe. */
-function textWriter(plain: (text: string) => string, comment = ""): Writer {
-  let first = true;
-  function* block({ line, id, meta }: Origin, lines: Iterable<string>): Generator<string> {
+const textWriter = (plain: (text: string) => string, comment = ""): Writer =>
+  function* ({ line, id, meta }, report, isFirst) {
     if (line !== undefined) {
       const name = id === undefined ? `line ${line}` : typeof id === "string" ? id : makeJson(id);
-      yield `${first ? "" : "\n"}# ${plain(meta === undefined ? name : `${name} ${makeJson(meta)}`)}\n`;
+      yield `${isFirst ? "" : "\n"}# ${plain(meta === undefined ? name : `${name} ${makeJson(meta)}`)}\n`;
     }
-    first = false;
-    yield* withLineBreaks(lines);
-  }
-  return {
-    begin: () => [],
-    report: (origin, report) => block(origin, report.text()),
-    error: (origin, message) => block(origin, [`${comment}Error on line ${origin.line}: ${plain(message)}`]),
+    if (typeof report === "string") yield `${comment}Error on line ${line}: ${plain(report)}\n`;
+    else yield* withLineBreaks(report.text());
   };
-}
 
 async function csvWriter(job: Job): Promise<Writer> {
   const { csvHeader, csvRow } = await import("./files/csv/writer.js");
   const columns = [...new Set(["id", "line", "status", ...job.columns, "message", "meta"])];
-  return {
-    begin: () => [csvHeader(columns)],
-    *report(origin, report) {
-      for (const row of report.table?.() ?? [report.json()]) {
-        // The kind alone can be sorted and filtered, and the message says the rest.
-        const reason = isRecord(row.reason) ? row.reason.kind : row.reason;
-        yield* csvRow(columns, { ...origin, ...row, reason });
-      }
-    },
-    error: (origin, message) => csvRow(columns, { ...origin, status: "error", message }),
+  return function* (origin, report, isFirst) {
+    if (isFirst) yield csvHeader(columns);
+    if (typeof report === "string") return yield* csvRow(columns, { ...origin, status: "error", message: report });
+    for (const row of report.table?.() ?? [report.json()]) {
+      // The kind alone can be sorted and filtered, and the message says the rest.
+      const reason = isRecord(row.reason) ? row.reason.kind : row.reason;
+      yield* csvRow(columns, { ...origin, ...row, reason });
+    }
   };
 }
 

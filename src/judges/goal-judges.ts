@@ -1,10 +1,17 @@
 // Judges that ask whether one goal can be met, or in how many moves.
 
 import { gcd, gcdOf, isMultiple, max } from "../math/integers.js";
-import { asArguments } from "./input/calls.js";
-import { fields, twoJugs } from "./input/fields.js";
-import { oneToALine, onLines, withJugCount } from "./input/forms.js";
-import { countFirst, oneCase, untilZeros } from "./input/layouts.js";
+import {
+  asArguments,
+  countFirst,
+  fields,
+  oneCase,
+  oneToALine,
+  onLines,
+  twoJugs,
+  untilZeros,
+  withJugCount,
+} from "./input.js";
 import { closed, fitsAJug, type GoalJudge, inA, inEither } from "./judge.js";
 import { cases, SAME_DIGITS, times, twoJugWorst } from "./worst.js";
 

@@ -1,10 +1,9 @@
-import type { PuzzleInput, SetupInput } from "../index.js";
+// What a judge is made of.
+import type { BudgetOptions, PuzzleInput, SetupInput, Solved } from "../index.js";
+import { BudgetError, decide, InputError, reachable, solve } from "../index.js";
 import { max } from "../math/integers.js";
-import type { Ask } from "./ask.js";
-import type { Case } from "./input/fields.js";
-import type { Layout } from "./input/layouts.js";
-import type { Tokens } from "./input/tokens.js";
-import type { Dispute } from "./wrong-answer.js";
+import type { Case, Layout } from "./input.js";
+import type { Dispute, Tokens } from "./tokens.js";
 
 /** The grounds of an answer: a sentence, or a puzzle whose best plan or impossibility is shown. */
 export type Ground = string | PuzzleInput;
@@ -39,3 +38,35 @@ export const closed = (capacities: Case, start: Case): SetupInput => ({ capaciti
 export const inEither = ([a, b, amount]: Case): PuzzleInput => ({ capacities: [a, b], goal: { amount } });
 export const inA = ([a, b, amount]: Case): PuzzleInput => ({ capacities: [a, b], goal: { amount, jug: "A" } });
 export const fitsAJug = ([a, b, amount]: Case): boolean => amount <= max(a, b);
+
+/** A judge's numbers are whole, and so is every amount that comes of them. */
+type WholeReached = Readonly<{ state: bigint[]; cost: bigint; moves: bigint }>;
+
+/** The library as a judge needs it: an answer, or `BudgetError`, so that "unknown" can never be printed as "no". */
+export class Ask {
+  constructor(readonly options: BudgetOptions) {}
+
+  /** Undefined if the puzzle is impossible. */
+  best(puzzle: PuzzleInput): Solved | undefined {
+    const outcome = solve(puzzle, this.options);
+    if (outcome.status === "unknown") throw new BudgetError(outcome.stoppedBy);
+    return outcome.status === "solved" ? outcome : undefined;
+  }
+
+  /** For a judge that promises a plan, and so has no word for "impossible". */
+  promised(puzzle: PuzzleInput): Solved {
+    const best = this.best(puzzle);
+    if (best) return best;
+    throw new InputError([], "no plan exists, and this judge takes only puzzles that have one");
+  }
+
+  isPossible(puzzle: PuzzleInput): boolean {
+    const decision = decide(puzzle, this.options);
+    if (decision.status === "unknown") throw new BudgetError(decision.stoppedBy);
+    return decision.status === "possible";
+  }
+
+  states(setup: SetupInput): Iterable<WholeReached> {
+    return reachable(setup, this.options) as Iterable<WholeReached>;
+  }
+}

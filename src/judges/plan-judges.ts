@@ -1,19 +1,104 @@
-// Judges that ask for the plan itself, where many are right.
+// Judges that ask for the plan itself, where many are right. Their checks throw `WrongAnswer` at a fault.
 
+import { type MoveText, parseMove } from "../formats/moves.js";
+import { BudgetError, type Grade, grade, type Plan, type PuzzleInput } from "../index.js";
 import { gcd } from "../math/integers.js";
-import { twoJugs } from "./input/fields.js";
-import { onLines } from "./input/forms.js";
-import { countFirst, oneCase, untilEnd } from "./input/layouts.js";
-import { fitsAJug, type GoalJudge, inA, inEither } from "./judge.js";
-import { Notation } from "./notation.js";
-import { PlanCheck } from "./plan-check.js";
+import { applyMove, volumeOf } from "../puzzle/moves.js";
+import type { Move, State } from "../puzzle/puzzle.js";
+import { counted, listed } from "../words/phrases.js";
+import { countFirst, oneCase, onLines, twoJugs, untilEnd } from "./input.js";
+import { type Ask, fitsAJug, type GoalJudge, inA, inEither } from "./judge.js";
+import { numberIn, type Tokens, WrongAnswer } from "./tokens.js";
 import { twoJugWorst } from "./worst.js";
-import { WrongAnswer } from "./wrong-answer.js";
 
-const POJ = new Notation("FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)", "POUR(1,2)", "POUR(2,1)");
-const UVA = new Notation("fill A", "fill B", "empty A", "empty B", "pour A B", "pour B A");
-const LUOGU = new Notation("1", "2", "3", "4", "6", "5");
-const CSES = new Notation("FILL A", "FILL B", "EMPTY A", "EMPTY B", "MOVE A B", "MOVE B A");
+const MOVES: readonly MoveText[] = ["fill A", "fill B", "empty A", "empty B", "pour A->B", "pour B->A"];
+
+/** How a judge spells each of `MOVES`. */
+type Notation = readonly string[];
+
+const POJ = ["FILL(1)", "FILL(2)", "DROP(1)", "DROP(2)", "POUR(1,2)", "POUR(2,1)"];
+const UVA = ["fill A", "fill B", "empty A", "empty B", "pour A B", "pour B A"];
+const LUOGU = ["1", "2", "3", "4", "6", "5"];
+const CSES = ["FILL A", "FILL B", "EMPTY A", "EMPTY B", "MOVE A B", "MOVE B A"];
+
+const spell = (notation: Notation, move: MoveText): string => notation[MOVES.indexOf(move)];
+
+function* writePlan(notation: Notation, plan: Plan, before: string, after = ""): Generator<string> {
+  for (const { move } of plan) yield before + spell(notation, move) + after;
+}
+
+/** A plan in someone's output. */
+interface WrittenPlan {
+  readonly notation: Notation;
+  readonly moves: MoveText[];
+  /** The line of each move. */
+  readonly lines: number[];
+  readonly lastLine: number;
+}
+
+/** Takes `until` moves from the output, or all the moves up to that word. */
+function takePlan(notation: Notation, output: Tokens, until: bigint | string): WrittenPlan {
+  const moves: MoveText[] = [];
+  const lines: number[] = [];
+  while (typeof until === "string" || moves.length < until) {
+    let text = output.next();
+    while (output.peek() && notation.some((spelling) => spelling.startsWith(`${text} `))) text += ` ${output.next()}`;
+    if (text === until) break;
+    const move = MOVES[notation.indexOf(text ?? "")];
+    if (!move && typeof until === "string") throw output.unexpected(listed([...notation, until], "or"), text);
+    if (!move) throw output.unexpected(`move ${moves.length + 1} of ${until} (${listed(notation, "or")})`, text);
+    moves.push(move);
+    lines.push(output.line);
+  }
+  return { notation, moves, lines, lastLine: output.line };
+}
+
+function takeNumber(output: Tokens, expected: string): bigint {
+  const word = output.next();
+  const number = numberIn(word);
+  if (number === undefined) throw output.unexpected(expected, word);
+  return number;
+}
+
+/** Takes the number of moves; undefined if the output rightly has the judge's word for `impossible`. */
+function takeLength(output: Tokens, isPossible: boolean, impossible: string): bigint | undefined {
+  if (isPossible) return takeNumber(output, "the number of moves, since a plan exists");
+  const word = output.next();
+  if (word === impossible) return undefined;
+  throw output.unexpected(`${impossible}, since no plan exists`, word);
+}
+
+function showAdvice(notation: Notation, { at, state, better }: Grade): string {
+  if (!state) return "";
+  const [where, best] = [`(${state.join(", ")})`, better && spell(notation, better)];
+  if (at === undefined) return `; it stops at ${where}${best ? `, where a best move is ${best}` : ""}`;
+  return `; move ${at} is the first wasted one: at ${where}, best was ${best ?? "to stop"}`;
+}
+
+/** The plan must end at the goal. */
+function checkPlan(puzzle: PuzzleInput, ask: Ask, plan: WrittenPlan, wanted: "best" | "any"): Grade {
+  const mark = grade(puzzle, plan.moves, ask.options);
+  const { verdict, at, optimum } = mark;
+  if (verdict === "optimal" || (wanted === "any" && (verdict === "valid" || verdict === "unknown"))) return mark;
+  if (verdict === "unknown") throw new BudgetError(mark.stoppedBy ?? "states");
+  const cost = puzzle.minimize === "volume" ? `a volume of ${mark.cost}` : counted(plan.moves.length, "move");
+  const problem =
+    verdict === "valid" ? `the plan takes ${cost}, and the least is ${optimum}` : "the plan does not end at the goal";
+  const line = at === undefined ? plan.lastLine : plan.lines[Number(at) - 1];
+  throw new WrongAnswer(line, problem + showAdvice(plan.notation, mark));
+}
+
+/** For a judge that forbids what `grade` allows: a move that changes nothing. */
+function checkNoIdleMove(capacities: State, { notation, moves, lines }: WrittenPlan): void {
+  let state: State = [0n, 0n];
+  for (const [index, text] of moves.entries()) {
+    const move = parseMove(text) as Move;
+    if (volumeOf(capacities, state, move) === 0n) {
+      throw new WrongAnswer(lines[index], `move ${index + 1}, ${spell(notation, text)}, moves no water`);
+    }
+    state = applyMove(capacities, state, move);
+  }
+}
 
 export const poj3414: GoalJudge = {
   asks: "a shortest plan to C in either jug",
@@ -23,12 +108,11 @@ export const poj3414: GoalJudge = {
   *answer(puzzle, ask) {
     const best = ask.best(puzzle);
     yield best ? `${best.moves}` : "impossible";
-    if (best) yield* POJ.write(best.plan, "\n");
+    if (best) yield* writePlan(POJ, best.plan, "\n");
   },
   check(puzzle, output, ask) {
-    const check = new PlanCheck(puzzle, POJ, output, ask);
-    const length = check.length("impossible");
-    if (length !== undefined) check.plan(length, "best");
+    const length = takeLength(output, ask.isPossible(puzzle), "impossible");
+    if (length !== undefined) checkPlan(puzzle, ask, takePlan(POJ, output, length), "best");
   },
   worst: () => twoJugWorst(100),
 };
@@ -43,13 +127,13 @@ export const uva571: GoalJudge = {
   },
   puzzle: ([a, b, amount]) => ({ capacities: [a, b], goal: { amount, jug: "B" } }),
   *answer(puzzle, ask) {
-    yield* UVA.write(ask.promised(puzzle).plan, "", "\n");
+    yield* writePlan(UVA, ask.promised(puzzle).plan, "", "\n");
     yield "success";
   },
   // The statement's story asks for n in B, and its Output section for n in either jug.
   check(puzzle, output, ask, item) {
     ask.promised(puzzle);
-    new PlanCheck(inEither(item), UVA, output, ask).plan("success", "any");
+    checkPlan(inEither(item), ask, takePlan(UVA, output, "success"), "any");
   },
   worst: () => twoJugWorst(1000, 200),
 };
@@ -61,12 +145,11 @@ export const luoguP1432: GoalJudge = {
   *answer(puzzle, ask) {
     const { moves, plan } = ask.promised(puzzle);
     yield `${moves}`;
-    yield* LUOGU.write(plan, " ");
+    yield* writePlan(LUOGU, plan, " ");
   },
   check(puzzle, output, ask) {
     ask.promised(puzzle);
-    const check = new PlanCheck(puzzle, LUOGU, output, ask);
-    check.plan(check.number("the number of moves"), "best");
+    checkPlan(puzzle, ask, takePlan(LUOGU, output, takeNumber(output, "the number of moves")), "best");
   },
 };
 
@@ -77,16 +160,16 @@ export const cses3213: GoalJudge = {
   *answer(puzzle, ask) {
     const best = ask.best(puzzle);
     yield best ? `${best.moves} ${best.cost}` : "-1";
-    if (best) yield* CSES.write(best.plan, "\n");
+    if (best) yield* writePlan(CSES, best.plan, "\n");
   },
   check(puzzle, output, ask, item) {
-    const check = new PlanCheck(puzzle, CSES, output, ask);
-    const length = check.length("-1");
+    const length = takeLength(output, ask.isPossible(puzzle), "-1");
     if (length === undefined) return;
-    const [volume, line] = [check.number("the volume"), output.line];
-    const { cost } = check.plan(length, "best");
+    const [volume, line] = [takeNumber(output, "the volume"), output.line];
+    const plan = takePlan(CSES, output, length);
+    const { cost } = checkPlan(puzzle, ask, plan, "best");
     if (cost !== volume) throw new WrongAnswer(line, `the volume is given as ${volume}, and the plan moves ${cost}`);
-    check.noIdleMove(item.slice(0, 2));
+    checkNoIdleMove(item.slice(0, 2), plan);
   },
   worst: () => twoJugWorst(1000),
 };

@@ -1,12 +1,11 @@
+import { quote } from "../formats/values.js";
 import { BudgetError, type BudgetOptions, InputError } from "../index.js";
 import { Budget } from "../puzzle/budget.js";
 import { counted } from "../words/phrases.js";
-import { Ask } from "./ask.js";
-import { type Case, showValue } from "./input/fields.js";
-import { Tokens } from "./input/tokens.js";
-import type { Judge } from "./judge.js";
+import { type Case, showValue } from "./input.js";
+import { Ask, type Judge } from "./judge.js";
+import { Tokens, WrongAnswer } from "./tokens.js";
 import { showWhy } from "./why.js";
-import { expectWords, unexpected, WrongAnswer } from "./wrong-answer.js";
 
 /** The clock is read once in this many pieces of a long answer. */
 const PIECES_A_CHECK = 256;
@@ -44,6 +43,19 @@ export function answerInput(judge: Judge, text: string, options: BudgetOptions =
 }
 
 export const answerText = (judge: Judge, text: string): string => [...answerInput(judge, text)].join("");
+
+/** Takes the words of the one right answer from the output, and counts them. No piece of it ends inside a word. */
+function expectWords(answer: string | Iterable<string>, output: Tokens): number {
+  let index = 0;
+  for (const piece of typeof answer === "string" ? [answer] : answer) {
+    const right = new Tokens(piece);
+    for (let expected = right.next(); expected !== undefined; expected = right.next(), index++) {
+      const found = output.next();
+      if (found !== expected) throw output.unexpected(quote(expected), found, { index, expected, found });
+    }
+  }
+  return index;
+}
 
 export interface Check {
   readonly accepted: boolean;
@@ -86,7 +98,7 @@ export function checkOutput(judge: Judge, text: string, outputText: string, opti
   if (found === undefined)
     return { accepted: true, message: `Accepted: ${counted(cases, "case")}.`, cases, why: () => [] };
   const dispute = { index: words, expected: undefined, found };
-  return refuse("after the last case", unexpected(output, "the end", found, dispute));
+  return refuse("after the last case", output.unexpected("the end", found, dispute));
 }
 
 /** Throws `InputError` unless every case can be answered. A long answer is only begun. */

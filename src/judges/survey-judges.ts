@@ -1,16 +1,12 @@
 // Judges that ask about everything reachable.
 
-import type { SetupInput } from "../formats/puzzle-input.js";
-import { InputError } from "../index.js";
+import { InputError, type SetupInput } from "../index.js";
 import { abs, compare, min, sum } from "../math/integers.js";
 import { counted } from "../words/phrases.js";
-import type { Ask } from "./ask.js";
-import { type Case, fields } from "./input/fields.js";
-import { oneToALine, onLines } from "./input/forms.js";
-import { countFirst, oneCase } from "./input/layouts.js";
-import { closed, type GoalJudge, type Judge } from "./judge.js";
+import { type Case, countFirst, fields, oneCase, oneToALine, onLines } from "./input.js";
+import { type Ask, closed, type GoalJudge, type Judge } from "./judge.js";
+import { numberIn } from "./tokens.js";
 import { cases, SAME_DIGITS, times } from "./worst.js";
-import { numberIn } from "./wrong-answer.js";
 
 const fullC = ([a, b, c]: Case): SetupInput => closed([a, b, c], [0n, 0n, c]);
 
@@ -109,6 +105,8 @@ export const usacoPailsSilver: GoalJudge = {
 
 /** The answer has a number for each amount up to C, and beyond this it would fill a disk. */
 const MOST_LISTED = 10n ** 9n;
+const TOO_MANY =
+  "C is above 10^9, which is the limit, since the answer has a number for each amount up to it; jugs solve --closed answers for one amount";
 const NUMBERS_A_PIECE = 1024;
 
 export const pa2021Butelki: Judge = {
@@ -117,12 +115,7 @@ export const pa2021Butelki: Judge = {
   promises: { "A ≤ B ≤ C": ([a, b, c]) => a <= b && b <= c },
   puzzle: (item) => closed(item.slice(0, 3), item.slice(3)),
   *answer(setup, ask, [, , c]) {
-    if (c > MOST_LISTED) {
-      throw new InputError(
-        [],
-        "C is above 10^9, which is the limit, since the answer has a number for each amount up to it; jugs solve --closed answers for one amount",
-      );
-    }
+    if (c > MOST_LISTED) throw new InputError([], TOO_MANY);
     const fewest = new Map<number, number>();
     for (const { state, moves } of ask.states(setup)) {
       for (const amount of state) {

@@ -4,13 +4,10 @@ import { makeJson } from "../formats/json.js";
 import { parseIfJson } from "../formats/parse-json.js";
 import type { PuzzleInput } from "../formats/puzzle-input.js";
 import { isRecord } from "../formats/values.js";
-import type { Ask } from "./ask.js";
-import { asArguments } from "./input/calls.js";
-import { type Case, fields, twoJugs } from "./input/fields.js";
-import { oneCase } from "./input/layouts.js";
-import type { GoalJudge } from "./judge.js";
+import { asArguments, type Case, fields, oneCase, twoJugs } from "./input.js";
+import type { Ask, GoalJudge } from "./judge.js";
+import { WrongAnswer } from "./tokens.js";
 import { cases, SAME_DIGITS } from "./worst.js";
-import { WrongAnswer } from "./wrong-answer.js";
 
 const BUCKETS = ["one", "two"];
 
@@ -48,14 +45,11 @@ export const exercismTwoBucket: GoalJudge = {
   puzzle(item) {
     const [one, two, amount, start] = item;
     const [first, second] = startFirst(item);
-    const [onlyOne, onlyTwo] = [
-      [one, 0n],
-      [0n, two],
-    ];
+    const onlyFull = (bucket: bigint): bigint[] => (bucket === 0n ? [one, 0n] : [0n, two]);
     return {
       capacities: [one, two],
-      start: start === 0n ? onlyOne : onlyTwo,
-      forbiddenStates: [start === 0n ? onlyTwo : onlyOne],
+      start: onlyFull(start),
+      forbiddenStates: [onlyFull(1n - start)],
       // Where the goal is to fill the other bucket, the exercise's own tests take the tap.
       goal: amount === second && amount !== first ? { state: [one, two] } : { amount },
     };

@@ -3,9 +3,9 @@
 import { quote } from "../formats/values.js";
 import { InputError } from "../index.js";
 import { briefInteger } from "../words/brief.js";
-import { type Case, withRole } from "./input/fields.js";
-import { Tokens } from "./input/tokens.js";
+import { type Case, withRole } from "./input.js";
 import type { Judge } from "./judge.js";
+import { Tokens } from "./tokens.js";
 
 /** The first limit or promise that a case breaks, if any. */
 function breachOf(judge: Judge, item: Case): string | undefined {

@@ -6,10 +6,9 @@ import { type PuzzleInput, type SetupInput, type Solved, type Step, solve } from
 import { abridge, FEW_STEPS, keepEnds } from "../words/brief.js";
 import { showGoal } from "../words/goals.js";
 import { counted } from "../words/phrases.js";
-import type { Ask } from "./ask.js";
-import type { Case } from "./input/fields.js";
-import type { Judge } from "./judge.js";
-import type { Dispute } from "./wrong-answer.js";
+import type { Case } from "./input.js";
+import type { Ask, Judge } from "./judge.js";
+import type { Dispute } from "./tokens.js";
 
 const word = (text: string): string => (/^[\w,./]+$/.test(text) ? text : `"${text}"`);
 const list = (amounts: readonly unknown[]): string => amounts.map((amount) => amount ?? "_").join(",");

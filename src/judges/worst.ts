@@ -1,5 +1,5 @@
 // Families of hard cases for two jugs and a target.
-import type { Case } from "./input/fields.js";
+import type { Case } from "./input.js";
 
 export const cases = (...rows: number[][]): Case[] => rows.map((row) => row.map(BigInt));
 

@@ -1,12 +1,14 @@
 import { recordsOf } from "../../src/cli/files/any-format.js";
+import { decodeUtf8 } from "../../src/cli/files/utf8.js";
 
-/** The records of a text that arrives `size` characters at a time. */
+/** The records of a text that arrives `size` bytes at a time. */
 export async function read(text, size = 2 ** 16) {
-  const chunks = Array.from({ length: Math.ceil(text.length / size) }, (_, at) =>
-    text.slice(at * size, (at + 1) * size),
+  const bytes = Buffer.from(text);
+  const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
+    bytes.subarray(at * size, (at + 1) * size),
   );
   const records = [];
-  for await (const batch of recordsOf(chunks)) records.push(...batch);
+  for await (const batch of recordsOf(decodeUtf8(chunks))) records.push(...batch);
   return records;
 }
 

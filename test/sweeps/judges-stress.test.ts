@@ -1,7 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { findJudge } from "../../src/judges/formats.js";
-import { showCounterexample } from "../../src/judges/stress/report.js";
-import { stress } from "../../src/judges/stress/stress.js";
+import { showCounterexample, stress } from "../../src/judges/stress/stress.js";
 import { validateInput } from "../../src/judges/validate.js";
 import { sum } from "../../src/math/integers.js";
 import { contestant } from "../support/contestants.mjs";

@@ -16,19 +16,18 @@ interface DrawFlags extends PuzzleFlags {
 const COUNTER = "{n}";
 const SEVERAL = `an SVG holds one puzzle, and there are more; for several, write -o "picture-${COUNTER}.svg", or --json`;
 
-async function makeAnswerer({ view = "steps", output = "-" }: DrawFlags): Promise<Job["answer"]> {
+async function run(capacities: string[], flags: DrawFlags): Promise<void> {
+  const { view = "steps", output = "-", json, csv } = flags;
   const { makePicture } = await import("../../draw/draw.js");
   if (/\.(?:png|jpe?g|gif|webp|pdf)$/i.test(output)) {
     throw new InputError(["-o"], `pictures are SVG, and ${quote(output)} names another format; end it in .svg`);
   }
   const numbered = output.includes(COUNTER);
   let drawn = 0;
-  return ({ setup, budget, fields }) => {
+  const answer: Job["answer"] = ({ setup, budget, fields }) => {
     if (drawn > 0 && output !== "-" && !numbered) {
-      throw new InputError(
-        ["-o"],
-        `${quote(output)} has an earlier picture; put ${COUNTER} in the name to number them`,
-      );
+      const mend = `put ${COUNTER} in the name to number them`;
+      throw new InputError(["-o"], `${quote(output)} has an earlier picture; ${mend}`);
     }
     const { status, svg } = makePicture(setup, view, budget, fields.id);
     const exit = status === "unknown" ? "unknown" : "done";
@@ -37,16 +36,8 @@ async function makeAnswerer({ view = "steps", output = "-" }: DrawFlags): Promis
     writeFile(file, svg);
     return { exit, json: () => ({ status, view, file }), text: () => (numbered ? [printable(file)] : []) };
   };
-}
-
-async function run(capacities: string[], flags: DrawFlags): Promise<void> {
-  const answer = await makeAnswerer(flags);
-  const takesRows = flags.json || flags.csv || flags.output?.includes(COUNTER);
-  return runJob(capacities, flags, {
-    columns: ["status", "view", (flags.output ?? "-") === "-" ? "svg" : "file"],
-    onlyOne: takesRows ? undefined : SEVERAL,
-    answer,
-  });
+  const columns = ["status", "view", output === "-" ? "svg" : "file"];
+  return runJob(capacities, flags, { columns, onlyOne: json || csv || numbered ? undefined : SEVERAL, answer });
 }
 
 export function addDraw(program: Command): void {

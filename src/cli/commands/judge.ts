@@ -2,9 +2,9 @@ import { type Command, Option } from "commander";
 import { InputError } from "../../puzzle/input-error.js";
 import { addBudgetFlags, budgetOfFlags } from "../flags.js";
 import type { ValidatorFlags } from "../judge/answer.js";
-import type { TestFlags } from "../judge/test-files.js";
 import type { CheckerFlags } from "../judge/testlib.js";
-import { print, withLineBreaks } from "../output.js";
+import type { TestFlags } from "../judge/tests.js";
+import { printLines } from "../output.js";
 
 interface JudgeFlags extends CheckerFlags, TestFlags, ValidatorFlags {
   readonly list?: true;
@@ -17,6 +17,8 @@ interface JudgeFlags extends CheckerFlags, TestFlags, ValidatorFlags {
 /** Each asks for a job of its own. */
 const JOBS = ["check", "validate", "tests", "stress"] as const;
 
+const JOBS_OF_FLAG = { force: ["tests"], strict: ["validate"], size: ["tests", "stress"], seed: ["tests", "stress"] };
+
 /** A flag that its job would ignore is a slip, and so is a file that it would not read. */
 function checkUse(files: readonly string[], flags: JudgeFlags): void {
   const job = JOBS.find((name) => flags[name] !== undefined);
@@ -26,24 +28,22 @@ function checkUse(files: readonly string[], flags: JudgeFlags): void {
   if (files.length > 0 && (job || files.length === 1)) {
     throw new InputError([], "judge reads standard input, as in jugs judge FORMAT < input.txt");
   }
-  if (flags.force && job !== "tests") throw new InputError(["--force"], "this goes with --tests");
-  if (flags.strict && job !== "validate") throw new InputError(["--strict"], "this goes with --validate");
-  const ofTests = (["size", "seed"] as const).find((name) => flags[name] !== undefined);
-  if (ofTests && job !== "tests" && job !== "stress") {
-    throw new InputError([`--${ofTests}`], "this goes with --tests or --stress");
+  for (const [flag, jobs] of Object.entries(JOBS_OF_FLAG)) {
+    if (!(flag in flags) || jobs.includes(job ?? "")) continue;
+    throw new InputError([`--${flag}`], `this goes with --${jobs.join(" or --")}`);
   }
 }
 
 async function runJudge(format: string | undefined, files: string[], flags: JudgeFlags): Promise<void> {
   const { findJudge, listFormats } = await import("../../judges/formats.js");
-  if (flags.list) return print(withLineBreaks(listFormats()));
+  if (flags.list) return printLines(listFormats());
   if (format === undefined)
     throw new InputError([], "name a format, such as poj-3414; jugs judge --list shows them all");
   checkUse(files, flags);
   if (files.length > 0) return (await import("../judge/testlib.js")).checkFiles(format, files, flags);
   const judge = findJudge(format);
-  if (flags.tests !== undefined) return (await import("../judge/test-files.js")).writeTests(judge, flags.tests, flags);
-  if (flags.stress !== undefined) return (await import("../judge/stress.js")).stressCommand(judge, flags.stress, flags);
+  if (flags.tests !== undefined) return (await import("../judge/tests.js")).writeTests(judge, flags.tests, flags);
+  if (flags.stress !== undefined) return (await import("../judge/tests.js")).stressCommand(judge, flags.stress, flags);
   const { answerOrCheck, validate } = await import("../judge/answer.js");
   return flags.validate ? validate(judge, flags) : answerOrCheck(judge, flags.check, budgetOfFlags(flags));
 }
@@ -69,7 +69,7 @@ function takeTestlibArguments(command: Command): void {
   // Commander has no long flag with one dash.
   const parse = command.parseOptions.bind(command);
   command.parseOptions = (words) => parse(words.map((word) => word.replace(/^-appes$/i, "--appes")));
-  // To a checker's caller 2 blames the contestant, and 3 the problem.
+  // A bad flag must not exit with 2, which a checker's caller takes for the contestant's fault.
   command.exitOverride((error) => {
     const isChecker = command.args.filter((word) => !/^-./.test(word)).length > 2;
     throw Object.assign(error, isChecker && error.exitCode !== 0 && { exitCode: 3 });

@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
 import { InputError } from "../../puzzle/input-error.js";
-import { fileError } from "../files/read.js";
+import { onFile } from "../files/read.js";
 import { print, writeFile } from "../output.js";
 
 const DEFAULT_FILE = "playground.html";
@@ -11,13 +11,7 @@ const DEFAULT_FILE = "playground.html";
 /** Every version of the page has this, so a newer one may replace it. */
 const MARK = '<meta name="generator" content="water-jugs playground">';
 
-function readPage(path: string): string {
-  try {
-    return readFileSync(path, "utf8");
-  } catch (error) {
-    throw fileError(error, "read", path);
-  }
-}
+const readPage = (path: string): string => onFile("read", path, () => readFileSync(path, "utf8"));
 
 function writePlayground({ output }: { readonly output?: string }): Promise<void> {
   const page = readPage(join(__dirname, "playground.html"));

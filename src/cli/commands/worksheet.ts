@@ -4,7 +4,6 @@ import { parsePuzzle, requireGoal } from "../../formats/parse-puzzle.js";
 import { quote } from "../../formats/values.js";
 import { Budget } from "../../puzzle/budget.js";
 import { InputError } from "../../puzzle/input-error.js";
-import type { Puzzle } from "../../puzzle/puzzle.js";
 import { briefList } from "../../words/brief.js";
 import { readRecords } from "../files/read.js";
 import { budgetFlag, fieldsOfFlags } from "../flags.js";
@@ -19,11 +18,8 @@ interface WorksheetFlags extends SetFlags {
   readonly output?: string;
 }
 
-type Take = (puzzle: Puzzle, budget: Budget, id: unknown) => void;
-
 /** The rules in the flags fill in what a row lacks. A bad row ends it, since a sheet with a gap is of no use. */
-async function takeFile(path: string, flags: WorksheetFlags, take: Take): Promise<void> {
-  const answer = ({ setup, budget, fields }: JobInput): void => take(requireGoal(setup), budget, fields.id);
+async function takeFile(path: string, flags: WorksheetFlags, answer: (input: JobInput) => void): Promise<void> {
   const takeRow = makeAnswerer(fieldsOfFlags([], flags), flags, { answer });
   for await (const records of readRecords(path)) {
     for (const record of records) {
@@ -35,10 +31,6 @@ async function takeFile(path: string, flags: WorksheetFlags, take: Take): Promis
       }
     }
   }
-}
-
-async function takeSet(flags: WorksheetFlags, take: Take): Promise<void> {
-  for (const row of (await setOfFlags(flags)).rows) take(parsePuzzle(row), new Budget(), row.id);
 }
 
 function warnOfUnknown(sheet: readonly SheetPuzzle[]): void {
@@ -60,8 +52,13 @@ async function run(flags: WorksheetFlags): Promise<void> {
   }
   const { addToSheet, makeWorksheet } = await import("../../draw/worksheet/worksheet.js");
   const sheet: SheetPuzzle[] = [];
-  const take: Take = (puzzle, budget, id) => addToSheet(sheet, puzzle, budget, id);
-  await (file === undefined ? takeSet(flags, take) : takeFile(file, flags, take));
+  if (file !== undefined) {
+    await takeFile(file, flags, ({ setup, budget, fields }) =>
+      addToSheet(sheet, requireGoal(setup), budget, fields.id),
+    );
+  } else {
+    for (const row of (await setOfFlags(flags)).rows) addToSheet(sheet, parsePuzzle(row), new Budget(), row.id);
+  }
   // An empty set has said why, and set the exit code.
   if (sheet.length === 0 && file === undefined && process.exitCode) return;
   const page = makeWorksheet(sheet, title);

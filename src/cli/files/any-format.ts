@@ -1,6 +1,6 @@
 import { InputError } from "../../puzzle/input-error.js";
 import { JsonReader } from "./json-reader.js";
-import { type FileRecord, LINE_BREAK, type RecordReader } from "./records.js";
+import type { FileRecord, RecordReader } from "./records.js";
 
 /** How far down a header or a first row of JSON is looked for. */
 const HEAD_LINES = 100;
@@ -8,7 +8,7 @@ const HEAD_LENGTH = 2 ** 20;
 
 /** An object's first key. In a cell of CSV its quotation mark would be doubled. */
 const OPENS_ROW = /^[\s[]*\{\s*"[^"]/;
-const EMPTY_ROW = /^\s*\{\s*\}\s*[\r\n]$/;
+const EMPTY_ROW = /^\s*\{\s*\}\s*\n$/;
 const LONE_BRACE = /^[\s[]*\{\s*$/;
 
 const NO_FORMAT =
@@ -17,16 +17,16 @@ const NO_FORMAT =
 /** The reader for a file that begins with `head`, or undefined if more of it must be seen. */
 async function chooseReader(head: string, isWhole: boolean): Promise<RecordReader | undefined> {
   if (OPENS_ROW.test(head) || EMPTY_ROW.test(head)) return new JsonReader();
-  const [{ findHeader }, { CsvReader }] = await Promise.all([import("./csv/header.js"), import("./csv/reader.js")]);
-  const lines = head.split(LINE_BREAK, HEAD_LINES + 1);
+  const { csvReader, findHeader } = await import("./csv/reader.js");
+  const lines = head.split("\n", HEAD_LINES + 1);
   const isEnough = isWhole || lines.length > HEAD_LINES || head.length > HEAD_LENGTH;
   if (!isWhole) lines.pop();
   const firstJson = lines.findIndex((line) => OPENS_ROW.test(line) || LONE_BRACE.test(line));
   const header = findHeader(firstJson < 0 ? lines : lines.slice(0, firstJson));
-  if (header?.isSure) return new CsvReader(header);
+  if (header?.isSure) return csvReader(header);
   if (firstJson >= 0) return new JsonReader();
   if (!isEnough) return undefined;
-  if (header) return new CsvReader(header);
+  if (header) return csvReader(header);
   if (/^\s*(?:[[{]|$)/.test(head)) return new JsonReader();
   throw new InputError([], NO_FORMAT);
 }
@@ -37,13 +37,9 @@ export async function* recordsOf(texts: AsyncIterable<string> | Iterable<string>
   let head = "";
   try {
     for await (const text of texts) {
-      if (reader) {
-        yield reader.push(text);
-      } else {
-        head += text;
-        reader = await chooseReader(head, false);
-        if (reader) yield reader.push(head);
-      }
+      const unread = reader ? text : head + text;
+      if (!reader) [head, reader] = [unread, await chooseReader(unread, false)];
+      if (reader) yield reader.push(unread);
     }
   } catch (error) {
     // The text broke off. The whole rows before that are still given.

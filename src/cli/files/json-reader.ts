@@ -3,14 +3,14 @@ import { isRecord, quote } from "../../formats/values.js";
 import { InputError } from "../../puzzle/input-error.js";
 import { CODE_FENCE, type FileRecord, isTooLong, MAX_ROW, type RecordReader, ROW_TOO_LONG } from "./records.js";
 
-const [LINE_FEED, RETURN, SPACE, QUOTE, COMMA, COLON, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
-  ...'\n\r ",:\\[]{}',
+const [LINE_FEED, SPACE, QUOTE, COMMA, COLON, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [
+  ...'\n ",:\\[]{}',
 ].map((char) => char.charCodeAt(0));
 
 /** Files that were joined may each have begun with one. */
 const BYTE_ORDER_MARK = 0xfeff;
 
-const LINE_IN_BRACES = /\{[^\r\n]*\}(?=[\r\n])/y;
+const LINE_IN_BRACES = /\{[^\n]*\}(?=\n)/y;
 
 function parseRecord(text: string, line: number): FileRecord {
   try {
@@ -36,7 +36,6 @@ export class JsonReader implements RecordReader {
   private previousLine = 0;
   /** The line of the `[` whose items are the rows, or 0. */
   private listLine = 0;
-  private afterReturn = false;
 
   private row: { readonly line: number; readonly column: number; readonly isObject: boolean } | undefined;
   private rowText = "";
@@ -53,11 +52,9 @@ export class JsonReader implements RecordReader {
     for (let index = 0; index < text.length; index++, this.column++) {
       if (this.column === 0 && !this.row && this.listLine === 0) index += this.takeLine(text, index, records);
       const char = text.charCodeAt(index);
-      const afterReturn = this.afterReturn;
-      this.afterReturn = char === RETURN;
-      if (char === LINE_FEED || char === RETURN) {
+      if (char === LINE_FEED) {
         if (this.row?.isObject === false) finishAt(index);
-        if (char === RETURN || !afterReturn) this.line++;
+        this.line++;
         this.column = -1;
         this.inString = false;
         this.escaped = false;
@@ -94,7 +91,6 @@ export class JsonReader implements RecordReader {
     const record = line && parseRecord(line, this.line);
     if (!record || record.error) return 0;
     records.push(record);
-    this.afterReturn = false;
     return line.length;
   }
 

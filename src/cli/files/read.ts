@@ -20,6 +20,15 @@ export function fileError(error: unknown, verb: "read" | "write", path: string):
   return new InputError([], `cannot ${verb} ${file}: ${FILE_PROBLEMS[code] ?? message}`);
 }
 
+/** Does some work on a file, with any failure as bad input. */
+export function onFile<Value>(verb: "read" | "write", path: string, work: () => Value): Value {
+  try {
+    return work();
+  } catch (error) {
+    throw fileError(error, verb, path);
+  }
+}
+
 /** The files that this run has read, so that no command writes over one, under whatever name or link. */
 const inputs: BigIntStats[] = [];
 
@@ -37,12 +46,12 @@ function noteInput(descriptor: number): void {
   inputs.push(file);
 }
 
-/** The text of a UTF-8 file as it arrives; `-` is standard input. `keepsMark` is for its byte-order mark. */
-export async function* readText(path: string, keepsMark = false): AsyncGenerator<string> {
+/** The text of a UTF-8 file as it arrives; `-` is standard input. `asWritten` is as in `decodeUtf8`. */
+export async function* readText(path: string, asWritten = false): AsyncGenerator<string> {
   try {
     const fd = path === "-" ? 0 : openSync(path, "r");
     noteInput(fd);
-    yield* decodeUtf8(path === "-" ? process.stdin : createReadStream(path, { fd }), keepsMark);
+    yield* decodeUtf8(path === "-" ? process.stdin : createReadStream(path, { fd }), asWritten);
   } catch (error) {
     throw fileError(error, "read", path);
   }
@@ -55,9 +64,9 @@ export const readRecords = (path: string): AsyncGenerator<FileRecord[]> => recor
 const MAX_TEXT = 2 ** 27;
 
 /** As `readText`, all at once. */
-export async function readWhole(path: string, keepsMark = false): Promise<string> {
+export async function readWhole(path: string, asWritten = false): Promise<string> {
   let whole = "";
-  for await (const text of readText(path, keepsMark)) {
+  for await (const text of readText(path, asWritten)) {
     whole += text;
     if (whole.length <= MAX_TEXT) continue;
     const name = path === "-" ? "the input" : JSON.stringify(path);

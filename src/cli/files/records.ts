@@ -5,8 +5,6 @@ export const MAX_ROW: number = 16 * 2 ** 20;
 
 export const ROW_TOO_LONG = "the row is longer than 16 MiB, which is the limit";
 
-export const LINE_BREAK: RegExp = /\r\n?|\n/;
-
 /** The line above or below text that was copied from Markdown. */
 export const CODE_FENCE: RegExp = /^```\w*\s*$/;
 
@@ -28,7 +26,7 @@ export interface FileRecord {
   readonly blank?: string | undefined;
 }
 
-/** Cuts text into rows as it arrives, holding no more than one unfinished row. */
+/** Cuts text into rows as it arrives, holding no more than one unfinished row. Its lines end with line feeds alone. */
 export interface RecordReader {
   push(text: string): FileRecord[];
   end(): FileRecord[];

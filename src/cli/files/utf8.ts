@@ -1,5 +1,4 @@
 import { TextDecoder } from "node:util";
-import { LINE_BREAK } from "./records.js";
 
 const FIRST_NON_ASCII = 0x80;
 
@@ -25,12 +24,15 @@ function goodPart(bytes: Uint8Array): string {
 const notUtf8 = (line: number): Error =>
   new Error(`it is not UTF-8 text at line ${line}; save it as UTF-8, which a spreadsheet calls "CSV UTF-8"`);
 
-/** Text as its bytes arrive. At a byte that is not UTF-8, it gives all the text before it, and then throws. */
+/**
+ * Text as its bytes arrive, with no byte-order mark and a line feed for each line break, unless it is wanted `asWritten`.
+ * At a byte that is not UTF-8, it gives all the text before it, and then throws.
+ */
 export async function* decodeUtf8(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
-  keepsMark = false,
+  asWritten = false,
 ): AsyncGenerator<string> {
-  const decoder = strictDecoder(keepsMark);
+  const decoder = strictDecoder(asWritten);
   let line = 1;
   let afterReturn = false;
   for await (const bytes of chunks) {
@@ -40,9 +42,10 @@ export async function* decodeUtf8(
     if (head === undefined) throw notUtf8(line);
     const tail = decode(decoder, bytes.subarray(cut));
     const text = head + (tail ?? goodPart(bytes.subarray(cut)));
-    line += text.split(LINE_BREAK).length - (afterReturn && text.startsWith("\n") ? 2 : 1);
+    const plain = (afterReturn ? text.replace(/^\n/, "") : text).replace(/\r\n?/g, "\n");
+    line += plain.split("\n").length - 1;
     afterReturn = text.endsWith("\r");
-    yield text;
+    yield asWritten ? text : plain;
     if (tail === undefined) throw notUtf8(line);
   }
   if (decode(decoder) === undefined) throw notUtf8(line);

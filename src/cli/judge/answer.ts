@@ -1,7 +1,7 @@
 // The jobs that read a judge's input on standard input.
 
 import { BudgetError, type BudgetOptions } from "../../index.js";
-import type { Case } from "../../judges/input/fields.js";
+import type { Case } from "../../judges/input.js";
 import type { Judge } from "../../judges/judge.js";
 import { answerInput, checkOutput } from "../../judges/run.js";
 import { validateInput } from "../../judges/validate.js";
@@ -9,11 +9,11 @@ import { InputError } from "../../puzzle/input-error.js";
 import { counted } from "../../words/phrases.js";
 import { readWhole } from "../files/read.js";
 import { budgetFlag } from "../flags.js";
-import { EXIT, print, printable, warn, withLineBreaks, writeFile } from "../output.js";
+import { EXIT, print, printLines, warn, writeFile } from "../output.js";
 
-function readInput(judge: Judge, keepsMark = false): Promise<string> {
+function readInput(judge: Judge, asWritten = false): Promise<string> {
   if (process.stdin.isTTY) warn(`type the input (${judge.input.summary}), and end it with Ctrl-D`);
-  return readWhole("-", keepsMark);
+  return readWhole("-", asWritten);
 }
 
 export const showBudget = ({ stoppedBy }: BudgetError): string =>
@@ -28,7 +28,7 @@ export async function answerOrCheck(judge: Judge, checked: string | undefined, o
     if (theirs === undefined) return await print(answerInput(judge, input, options));
     const { accepted, message, why } = checkOutput(judge, input, theirs, options);
     process.exitCode = accepted ? EXIT.done : EXIT.no;
-    await print(withLineBreaks([message, ...why()].map(printable)));
+    await printLines([message, ...why()]);
   } catch (error) {
     if (!(error instanceof BudgetError)) throw error;
     warn(showBudget(error));
@@ -45,16 +45,15 @@ export interface ValidatorFlags {
 
 /** testlib's log of the numbers that reach their limits, in lines such as `"a": min-value-hit`. */
 function overviewOf({ input: { form } }: Judge, cases: readonly Case[]): string {
-  const hits = new Map<string, { min: boolean; max: boolean }>();
+  const hits = new Map<string, { min: string; max: string }>();
   for (const item of cases) {
     for (const [index, { name, least, most }] of form.fieldsOf(item).entries()) {
-      const { min = false, max = false } = hits.get(name) ?? {};
-      hits.set(name, { min: min || item[index] === least, max: max || item[index] === most });
+      const { min = "", max = "" } = hits.get(name) ?? {};
+      const value = item[index];
+      hits.set(name, { min: value === least ? " min-value-hit" : min, max: value === most ? " max-value-hit" : max });
     }
   }
-  return [...hits]
-    .map(([name, { min, max }]) => `"${name}":${min ? " min-value-hit" : ""}${max ? " max-value-hit" : ""}\n`)
-    .join("");
+  return Array.from(hits, ([name, { min, max }]) => `"${name}":${min}${max}\n`).join("");
 }
 
 export async function validate(judge: Judge, flags: ValidatorFlags): Promise<void> {

@@ -6,7 +6,7 @@ import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import type { ProgramRun } from "../../judges/stress/stress.js";
 import { InputError } from "../../puzzle/input-error.js";
-import { fileError } from "../files/read.js";
+import { onFile } from "../files/read.js";
 
 /** The longest right output of any test is under a tenth of this. */
 const MOST_OUTPUT_MIB = 32;
@@ -23,16 +23,12 @@ const IS_WINDOWS = process.platform === "win32";
 
 /** A judge gives a file, and many programs count on that: Node's pipes cannot be opened as `/dev/stdin`. */
 function openAsFile(input: string): number {
+  const folder = mkdtempSync(join(tmpdir(), "jugs-"));
   try {
-    const folder = mkdtempSync(join(tmpdir(), "jugs-"));
-    try {
-      writeFileSync(join(folder, "input"), input);
-      return openSync(join(folder, "input"), "r");
-    } finally {
-      rmSync(folder, { recursive: true });
-    }
-  } catch (error) {
-    throw fileError(error, "write", tmpdir());
+    writeFileSync(join(folder, "input"), input);
+    return openSync(join(folder, "input"), "r");
+  } finally {
+    rmSync(folder, { recursive: true });
   }
 }
 
@@ -58,7 +54,7 @@ function showCrash(code: number | null, signal: string | null): string | undefin
 }
 
 export function runCommand(command: string, input: string, seconds: number): Promise<ProgramRun> {
-  const stdin = openAsFile(input);
+  const stdin = onFile("write", tmpdir(), () => openAsFile(input));
   // In a group of its own the program misses the terminal's Ctrl-C, so it is ended from here.
   const interrupt = (signal: NodeJS.Signals): void => {
     killTree(child);

@@ -1,9 +1,9 @@
 // From a failing input to a smallest one: first fewer cases, then smaller numbers. Every input stays within the limits.
 
-import { compare, gcdOf, max } from "../../math/integers.js";
-import type { Case } from "../input/fields.js";
+import { compare, gcdOf, max, sum } from "../../math/integers.js";
+import type { Case } from "../input.js";
 import type { Judge } from "../judge.js";
-import { sizeOf, smallestCases } from "../tests/smallest.js";
+import { smallestCases } from "../tests/draft.js";
 import { isFair } from "../validate.js";
 
 /** A failing input, as it gets smaller. */
@@ -38,10 +38,10 @@ async function dropCases(input: Shrinking): Promise<void> {
 
 /** Where one case spoils the next, the two must often change together. */
 async function trySmallPairs(input: Shrinking, few: readonly Case[]): Promise<void> {
-  const size = sizeOf(input.cases.flat());
+  const size = sum(input.cases.flat());
   const pairs = few.flatMap((first) => few.map((second) => [first, second]));
-  for (const pair of pairs.sort((a, b) => compare(sizeOf(a.flat()), sizeOf(b.flat())))) {
-    if (sizeOf(pair.flat()) >= size || (await input.adopt(pair))) return;
+  for (const pair of pairs.sort((a, b) => compare(sum(a.flat()), sum(b.flat())))) {
+    if (sum(pair.flat()) >= size || (await input.adopt(pair))) return;
   }
 }
 
@@ -78,9 +78,9 @@ function withLess({ input: { form } }: Judge, item: Case, step: bigint): Case[] 
 
 /** Puts the first smaller candidate that still fails in the place of a case. */
 async function replace(judge: Judge, input: Shrinking, at: number, candidates: readonly Case[]): Promise<boolean> {
-  const size = sizeOf(input.cases[at]);
+  const size = sum(input.cases[at]);
   for (const item of candidates) {
-    if (sizeOf(item) < size && isFair(judge, item) && (await input.adopt(input.cases.with(at, item)))) return true;
+    if (sum(item) < size && isFair(judge, item) && (await input.adopt(input.cases.with(at, item)))) return true;
   }
   return false;
 }

@@ -1,9 +1,10 @@
-// Runs someone's program on tests, and finds a smallest input on which it fails.
-
-import type { Case } from "../input/fields.js";
-import type { Judge } from "../judge.js";
-import { type Check, checkOutput } from "../run.js";
+// Runs someone's program on tests, finds a smallest input on which it fails, and shows that.
+import { counted } from "../../words/phrases.js";
+import type { Case } from "../input.js";
+import { Ask, type Judge } from "../judge.js";
+import { answerText, type Check, checkOutput } from "../run.js";
 import type { Test } from "../tests/test-set.js";
+import { showWhy } from "../why.js";
 import { shrink } from "./shrink.js";
 
 /** One run of the program. */
@@ -15,9 +16,9 @@ export interface ProgramRun {
   readonly mishap: string | undefined;
 }
 
-export type Program = (input: string) => Promise<ProgramRun>;
+type Program = (input: string) => Promise<ProgramRun>;
 
-export interface Failure {
+interface Failure {
   readonly cases: readonly Case[];
   readonly input: string;
   readonly run: ProgramRun;
@@ -25,9 +26,7 @@ export interface Failure {
   readonly check: Check | undefined;
 }
 
-export interface Counterexample extends Failure {
-  /** The test that failed first, from 1. */
-  readonly test: number;
+interface Counterexample extends Failure {
   /** False if time ran out while it was being shrunk. */
   readonly isShrunk: boolean;
 }
@@ -74,7 +73,38 @@ export async function stress(
         return found !== undefined;
       },
     });
-    return { ...failure, test: index + 1, isShrunk };
+    return { ...failure, isShrunk };
   }
   return undefined;
+}
+
+const MOST_LINES = 20;
+const MOST_COLUMNS = 200;
+
+/** A long input is for a file, since a part of it is of no use. */
+export const fitsReport = (input: string): boolean => input.split("\n").length <= 2 * MOST_LINES;
+
+/** The start of a text, under a heading. */
+function excerpt(heading: string, text: string, mostLines = MOST_LINES): string[] {
+  const lines = text.trimEnd().split(/\r?\n/, mostLines + 1);
+  if (lines.join("") === "") return ["", `${heading}: nothing`];
+  const cut = (line: string): string => (line.length > MOST_COLUMNS ? `${line.slice(0, MOST_COLUMNS)}…` : line);
+  return ["", `${heading}:`, ...lines.map((line, index) => (index < mostLines ? cut(line) : "…"))];
+}
+
+/** The verdict, the input, both outputs and why, in lines. `savedAs` is the file of an input that does not fit. */
+export function showCounterexample(judge: Judge, found: Counterexample, savedAs?: string): string[] {
+  const { cases, input, run, check, isShrunk } = found;
+  const why = check?.why() ?? (cases.length === 1 ? showWhy(judge, cases[0], new Ask({})) : []);
+  return [
+    run.mishap ?? (check as Check).message,
+    ...(isShrunk ? [] : ["Time ran out while the input was being shrunk, so a smaller one may fail too."]),
+    ...(savedAs
+      ? ["", `Input: ${counted(cases.length, "case")}, saved as ${savedAs}`]
+      : excerpt("Input", input, 2 * MOST_LINES)),
+    ...excerpt("Your output", run.output),
+    ...(run.errors.trim() === "" ? [] : excerpt("Your standard error", run.errors)),
+    ...excerpt("Our output", answerText(judge, input)),
+    ...(why.length === 0 ? [] : ["", "Why:", ...why]),
+  ];
 }

@@ -1,6 +1,6 @@
-// Random cases for any judge, from the roles of its numbers. A draft that breaks a limit or a promise is drawn again.
+// Cases for any judge, from the roles of its numbers: random ones, and the smallest.
 import { abs, gcdOf, max, min, sum } from "../../math/integers.js";
-import type { Case, CaseField, Role } from "../input/fields.js";
+import type { Case, CaseField, Role } from "../input.js";
 import type { Judge } from "../judge.js";
 import { isFair } from "../validate.js";
 
@@ -94,6 +94,7 @@ function drawState(capacities: readonly bigint[], { isEdgy }: Style, dice: Dice)
 const drawOther = ({ least, most }: CaseField, dice: Dice): bigint =>
   dice.between(least, min(most, dice.pick([least + 2n, least + 9n, least + 24n, most])));
 
+/** A draft that breaks a limit or a promise is drawn again. */
 export function drawCase(judge: Judge, style: Style, dice: Dice): Case {
   const { form } = judge.input;
   for (;;) {
@@ -117,3 +118,28 @@ export function drawCase(judge: Judge, style: Style, dice: Dice): Case {
 /** All the jugs of a judge have the same limits. */
 export const capacityField = ({ input: { form } }: Judge): CaseField =>
   form.fields(form.jugCounts[0]).find(({ role }) => role === "capacity") as CaseField;
+
+/** Every way to fill these fields with numbers that add up to `total`. */
+function* withSum([field, ...rest]: readonly CaseField[], total: bigint): Generator<Case> {
+  if (!field) {
+    if (total === 0n) yield [];
+    return;
+  }
+  for (let value = field.least; value <= min(field.most, total); value++) {
+    for (const others of withSum(rest, total - value)) yield [value, ...others];
+  }
+}
+
+/** The `count` fair cases whose numbers have the least sum, in that order. Every judge has more than a thousand. */
+export function smallestCases(judge: Judge, count: number): Case[] {
+  const { form } = judge.input;
+  const found: Case[] = [];
+  for (let size = 0n; found.length < count; size++) {
+    for (const jugs of form.jugCounts) {
+      const pinned = (field: CaseField): CaseField =>
+        field.role === "jugs" ? { ...field, least: BigInt(jugs), most: BigInt(jugs) } : field;
+      for (const item of withSum(form.fields(jugs).map(pinned), size)) if (isFair(judge, item)) found.push(item);
+    }
+  }
+  return found.slice(0, count);
+}

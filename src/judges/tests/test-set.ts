@@ -1,11 +1,10 @@
 // The tests of a judge: edges, worst cases and random ones.
 import { compare, min, sum } from "../../math/integers.js";
-import type { Case } from "../input/fields.js";
+import type { Case } from "../input.js";
 import type { Judge } from "../judge.js";
 import { isFair } from "../validate.js";
-import { capacityField, type Dice, drawCase } from "./draft.js";
+import { capacityField, type Dice, drawCase, smallestCases } from "./draft.js";
 import { edgeCases } from "./edges.js";
-import { sizeOf, smallestCases } from "./smallest.js";
 
 export interface Test {
   readonly cases: readonly Case[];
@@ -83,8 +82,6 @@ function* randomTests(judge: Judge, dice: Dice): Generator<Test, never> {
   }
 }
 
-const weightOf = ({ cases }: Test): bigint => sum(cases.map(sizeOf));
-
 /**
  * `size` tests, smallest first. The kinds take turns, so that a small set has some of each, and a larger set has all of
  * a smaller one. `fixed` picks the edges and must always be seeded alike; `seeded` draws the random tests.
@@ -103,6 +100,6 @@ export function makeTests(judge: Judge, size: number, fixed: Dice, seeded: Dice)
     seen.add(key);
     tests.push(test);
   }
-  const weights = new Map(tests.map((test) => [test, weightOf(test)]));
+  const weights = new Map(tests.map((test) => [test, sum(test.cases.map(sum))]));
   return tests.sort((a, b) => compare(weights.get(a) as bigint, weights.get(b) as bigint));
 }

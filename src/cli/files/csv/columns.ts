@@ -1,4 +1,5 @@
-import { FLAG_KEYS, mayListCapacities, PUZZLE_KEYS } from "../../../formats/keys.js";
+import { FLAG_KEYS, foldKey, mayListCapacities, PUZZLE_KEYS } from "../../../formats/keys.js";
+import { jugIndex } from "../../../formats/moves.js";
 import { parseIfJson } from "../../../formats/parse-json.js";
 import { knownKey } from "../../../formats/row.js";
 import { narrowDigits } from "../../../formats/unit-names.js";
@@ -7,7 +8,6 @@ import { quote } from "../../../formats/values.js";
 import { InputError } from "../../../puzzle/input-error.js";
 import type { FileRecord } from "../records.js";
 import { unguard } from "./guard.js";
-import { jugsOfColumns } from "./header.js";
 import { respellList, respellNumber } from "./numbers.js";
 import type { CsvRow } from "./rows.js";
 
@@ -21,15 +21,16 @@ interface Column {
   /** The record's key: the label of the first column that means the same. */
   readonly name: string;
   readonly read: (text: string) => unknown;
-  /** What an empty cell gives. An empty answer is an answer, while an empty rule leaves the default. */
-  readonly empty: "" | undefined;
+  /** Whether an empty cell leaves the default, as a rule's does. An empty answer is an answer. */
+  readonly isOptional: boolean;
   /** Whether the column says something of the puzzle. */
   readonly isRule: boolean;
-  /** Whether a second column of this name adds to the first, as the flag may be repeated. */
-  readonly adds: boolean;
   /** Which jug's capacity it holds, or -1. */
   readonly jug: number;
 }
+
+/** A second column of such a name adds to the first, as the flag may be repeated. */
+const ADDING_KEYS = ["forbiddenMoves", "forbiddenStates", "prices"];
 
 /** How R, pandas and databases write an empty cell. */
 const MISSING = /^(?:NA|N\/A|NaN|NULL|\\N)$/i;
@@ -56,6 +57,17 @@ function cellReader(key: string, separator: string, onDoubt: OnDoubt): (text: st
   return ["goal", "in", "forbiddenMoves", "meta", "metadata"].includes(key) ? jsonOr(String) : String;
 }
 
+/** For each column, the jug that it is for, or -1. Jugs run from A without a gap, and may be "jug A" or "capacity A". */
+export function jugsOfColumns(names: readonly string[]): number[] {
+  const jugs = names.map((name) => {
+    const letter = /^(?:jug|capacity)?([a-z])$/.exec(foldKey(name))?.[1];
+    return letter ? jugIndex(letter) : -1;
+  });
+  let count = 0;
+  while (jugs.includes(count)) count++;
+  return jugs.map((jug) => (jug < count ? jug : -1));
+}
+
 function makeColumns(header: readonly string[], separator: string, onDoubt: OnDoubt): Column[] {
   const labels = header.map((cell, index) => unguard(cell) || `column ${index + 1}`);
   const jugs = jugsOfColumns(labels);
@@ -67,34 +79,30 @@ function makeColumns(header: readonly string[], separator: string, onDoubt: OnDo
     if (!names.has(key)) names.set(key, label);
     const isRule = jug >= 0 || PUZZLE_KEYS.includes(key) || FLAG_KEYS.includes(key);
     const isOptional = isRule || key === "id" || key === "meta" || header[index].trim() === "";
-    return {
-      label,
-      key,
-      name: names.get(key) as string,
-      read: cellReader(jug >= 0 ? "target" : key, separator, onDoubt),
-      empty: isOptional ? undefined : "",
-      isRule,
-      adds: ["forbiddenMoves", "forbiddenStates", "prices"].includes(key),
-      jug,
-    };
+    const read = cellReader(jug >= 0 ? "target" : key, separator, onDoubt);
+    return { label, key, name: names.get(key) as string, read, isOptional, isRule, jug };
   });
 }
+
+const cellError = (row: number, { label }: Column, problem: string): InputError =>
+  new InputError([`row ${row}, column ${label}`], problem);
 
 /** Makes the rows under one header into records. */
 export class CsvColumns {
   private readonly columns: readonly Column[];
-  private readonly separator: string;
   /** The place of the column `capacities`, or -1. */
   private readonly listPlace: number;
   /** Of the row that is being read. */
   private doubt: string | undefined;
   private blank: string | undefined;
 
-  constructor(header: readonly string[], separator: string) {
+  constructor(
+    readonly header: readonly string[],
+    private readonly separator: string,
+  ) {
     this.columns = makeColumns(header, separator, (doubt) => {
       this.doubt ??= doubt;
     });
-    this.separator = separator;
     this.listPlace = this.columns.findIndex(({ key }) => key === "capacities");
   }
 
@@ -113,7 +121,7 @@ export class CsvColumns {
       } catch (thrown) {
         const cause = column.jug >= 0 ? offerTank(thrown) : thrown;
         if (!(cause instanceof InputError)) throw cause;
-        error ??= new InputError([`row ${number}, column ${column.label}`], cause.problem);
+        error ??= cellError(number, column, cause.problem);
       }
     }
     if (jugs.length > 0) error ??= this.takeJugs(jugs, values, number);
@@ -121,13 +129,11 @@ export class CsvColumns {
   }
 
   private take(column: Column, text: string, values: Record<string, unknown>, jugs: unknown[]): void {
-    const { name, jug, empty } = column;
+    const { name, jug, label } = column;
     if (text === "" || (column.isRule && MISSING.test(text))) {
-      if (empty !== undefined) values[name] ??= empty;
+      if (!column.isOptional) values[name] ??= "";
       if (text !== "")
-        this.blank = this.blank
-          ? `${this.blank} and ${column.label}`
-          : `${quote(text)} counts as an empty cell, in ${column.label}`;
+        this.blank = `${this.blank ? `${this.blank} and` : `${quote(text)} counts as an empty cell, in`} ${label}`;
       return;
     }
     const value = column.read(text);
@@ -135,7 +141,7 @@ export class CsvColumns {
     if (earlier === undefined || earlier === "" || JSON.stringify(earlier) === JSON.stringify(value)) {
       if (jug >= 0) jugs[jug] = value;
       else values[name] = value;
-    } else if (column.adds && typeof earlier === "string" && typeof value === "string") {
+    } else if (ADDING_KEYS.includes(column.key) && typeof earlier === "string" && typeof value === "string") {
       values[name] = `${earlier};${value}`;
     } else {
       throw new InputError([], `two columns have this name, and ${quote(earlier)} is not ${quote(value)}; keep one`);
@@ -143,15 +149,12 @@ export class CsvColumns {
   }
 
   private takeJugs(jugs: unknown[], values: Record<string, unknown>, number: number): InputError | undefined {
-    const place = (jug: number): string[] => [
-      `row ${number}, column ${this.columns.find((column) => column.jug === jug)?.label}`,
-    ];
     const gap = jugs.findIndex((capacity) => !capacity);
-    if (gap >= 0)
-      return new InputError(place(gap), "this jug is left out, and a later one is not; close the gap, or write 0");
-    if (this.listPlace >= 0 && this.columns[this.listPlace].name in values) {
-      return new InputError(place(0), 'the row has "capacities" too; keep one of the two');
-    }
+    const refuse = (jug: number, problem: string): InputError =>
+      cellError(number, this.columns.find((column) => column.jug === jug) as Column, problem);
+    if (gap >= 0) return refuse(gap, "this jug is left out, and a later one is not; close the gap, or write 0");
+    const hasList = this.listPlace >= 0 && this.columns[this.listPlace].name in values;
+    if (hasList) return refuse(0, 'the row has "capacities" too; keep one of the two');
     values.capacities = jugs;
     return undefined;
   }

@@ -45,18 +45,13 @@ function checkNotRounded(text: string): void {
   if (!letter || Number(exponent) <= decimals.length) return;
   if (letter === "e" && Number(exponent) < FIRST_SHORTENED) return;
   const exact = text.replace(",", ".").replace(/e\+/i, "e");
-  throw refuse(
-    text,
-    `may have been rounded by a spreadsheet; format the column as text and type every digit, or write ${exact} if it is exact`,
-  );
+  const mend = `format the column as text and type every digit, or write ${exact} if it is exact`;
+  throw refuse(text, `may have been rounded by a spreadsheet; ${mend}`);
 }
 
 function checkNotDate(text: string): void {
-  if (!DATE.test(text)) return;
-  throw refuse(
-    text,
-    "is a date, which a spreadsheet makes of 3/4 or 1.5; format the column as text and type the number again",
-  );
+  const mend = "format the column as text and type the number again";
+  if (DATE.test(text)) throw refuse(text, `is a date, which a spreadsheet makes of 3/4 or 1.5; ${mend}`);
 }
 
 /** A cell that holds one number. */

@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { isTooLong, LINE_BREAK, MAX_ROW, ROW_TOO_LONG } from "../records.js";
+import { isTooLong, MAX_ROW, ROW_TOO_LONG } from "../records.js";
 
 const UNCLOSED = 'a cell opens with a quotation mark (") that is never closed; close it, or remove it';
 const STRAY = 'text follows a closing quotation mark; inside a quoted cell, write each " as ""';
@@ -35,7 +35,6 @@ export class CsvRows {
   private readonly split: (text: string) => Cells;
   private line = 0;
   private partLine = "";
-  private afterReturn = false;
   /** The lines so far of a row that is inside a quoted cell. */
   private held: string[] = [];
   private heldLength = 0;
@@ -46,9 +45,7 @@ export class CsvRows {
   }
 
   push(text: string): CsvRow[] {
-    if (text === "") return [];
-    const lines = (this.afterReturn && text.startsWith("\n") ? text.slice(1) : text).split(LINE_BREAK);
-    this.afterReturn = text.endsWith("\r");
+    const lines = text.split("\n");
     // An overlong row is refused whatever follows, so the rest of it need not be kept.
     lines[0] = this.partLine.length > MAX_ROW ? this.partLine : this.partLine + lines[0];
     this.partLine = lines.pop() as string;

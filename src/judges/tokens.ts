@@ -1,8 +1,31 @@
-import { parseNumber } from "../../formats/numbers.js";
-import { quote } from "../../formats/values.js";
-import { InputError } from "../../index.js";
+// Reads an input or an output word by word, and says where it goes wrong.
+import { parseNumber } from "../formats/numbers.js";
+import { quote } from "../formats/values.js";
+import { InputError } from "../index.js";
 
-const SHORT_NUMBER = /^\d{1,18}$/;
+/** The first word in which a case's output differs from the one right answer. Either may have ended there. */
+export interface Dispute {
+  /** From 0. */
+  readonly index: number;
+  readonly expected: string | undefined;
+  readonly found: string | undefined;
+}
+
+/** Why a judge would refuse an output, and at which line of it. */
+export class WrongAnswer extends Error {
+  constructor(
+    readonly line: number,
+    problem: string,
+    readonly dispute?: Dispute,
+  ) {
+    super(problem);
+  }
+}
+
+/** The number that a word spells, if it is plain digits. */
+export const numberIn = (word: string | undefined): bigint | undefined =>
+  word !== undefined && /^\d{1,18}$/.test(word) ? BigInt(word) : undefined;
+
 const [LINE_FEED, RETURN, SPACE, NO_BREAK_SPACE] = [10, 13, 32, 160];
 
 /** Old test files end with a control character, and samples copied from a page have no-break spaces. */
@@ -19,13 +42,10 @@ export function parseAmount(value: unknown, place: string): bigint {
 export class Tokens {
   /** The line of the word that was taken last. */
   line = 1;
-  private readonly text: string;
   private index = 0;
   private lineAhead = 1;
 
-  constructor(text: string) {
-    this.text = text;
-  }
+  constructor(private readonly text: string) {}
 
   /** The next word's first character, or undefined at the end. */
   peek(): string | undefined {
@@ -64,8 +84,14 @@ export class Tokens {
     return word;
   }
 
+  /** For an output whose last word, `found`, is not what was expected. */
+  unexpected(expected: string, found: string | undefined, dispute?: Dispute): WrongAnswer {
+    const instead = found === undefined ? "the output ends" : `found ${quote(found)}`;
+    return new WrongAnswer(this.line, `expected ${expected}, and ${instead}`, dispute);
+  }
+
   number(name: string): bigint {
     const word = this.word(name);
-    return SHORT_NUMBER.test(word) ? BigInt(word) : parseAmount(word, `line ${this.line}, ${name}`);
+    return numberIn(word) ?? parseAmount(word, `line ${this.line}, ${name}`);
   }
 }

@@ -1,0 +1,70 @@
+// The commands that only report on a puzzle. Each one's report is loaded when it runs.
+import { type Command, Option } from "commander";
+import { addPuzzleFlags, type PuzzleFlags } from "../flags.js";
+import type { Job } from "../job.js";
+import { DEFAULT_LIMIT } from "../plan-table.js";
+import { runJob } from "../run.js";
+
+const HELP = {
+  solve: `
+Examples:
+  jugs solve 3 5 --target 4
+  jugs solve 8 5 3 --closed --state 4,4,0
+  jugs solve 5 3 --target 4 --in A --minimize volume
+  jugs solve 1000000000000000003 999999999999999989 --target 5e17 --from 1e15 --limit 5
+  jugs solve --file puzzles.jsonl --json --limit 0`,
+  decide: `
+Examples:
+  jugs decide 6 10 15 --target 1
+  jugs decide "10^30" "6^40" "15^20" --target 7
+  jugs decide 12 9 7 --closed --target 6`,
+  analyze: `
+A goal is optional; with one, its shortest plans are counted. Everything is counted in moves, whatever --minimize says.
+
+Examples:
+  jugs analyze 3 5
+  jugs analyze 8 5 3 --closed --state 4,4,0
+  jugs analyze 97 101 103 --csv > amounts.csv
+  jugs analyze --file sets.jsonl --json`,
+  plans: `
+A plan repeats no state, and ends at its first goal. The shortest come first.
+
+Examples:
+  jugs plans 24 13 11 5 --closed --state 8,8,8,0
+  jugs plans 3 5 --target 4 --extra 2
+  jugs plans 8 5 3 --closed --state 4,4,0 --extra all --csv > plans.csv`,
+  graph: `
+A goal is optional; with one, DOT marks the goal states and a best plan. --csv has one row for each move.
+
+Examples:
+  jugs graph 3 5 --target 4 | dot -Tsvg > graph.svg
+  jugs graph 8 5 3 --closed --csv > edges.csv
+  jugs graph 24 13 11 5 --closed --json`,
+};
+
+type LoadJob<Flags> = () => Promise<{ makeJob(flags: Flags): Job }>;
+
+export function addSolving(program: Command): void {
+  const add = <Flags>(name: keyof typeof HELP, description: string, load: LoadJob<Flags>): Command =>
+    addPuzzleFlags(program.command(name).description(description))
+      .addHelpText("after", HELP[name])
+      .action(async (words: string[], flags: PuzzleFlags & Flags) =>
+        runJob(words, flags, (await load()).makeJob(flags)),
+      );
+
+  add("solve", "find the best plan, or the reason there is none", () => import("../solve-report.js"))
+    .option("--from <moves>", "show the plan after this many moves")
+    .option("--limit <moves>", `show at most this many: 0, a number or all (default: ${DEFAULT_LIMIT})`)
+    .addOption(new Option("--method <method>", "search forces plain search").choices(["auto", "search"]));
+  add("decide", "say only whether the goal can be met", async () => ({
+    makeJob: (await import("../solve-report.js")).makeDecideJob,
+  }));
+  add("analyze", "show what the jugs can measure, and in how few moves", () => import("../analysis-report.js")).option(
+    "--all",
+    "in text, show every amount of a long table",
+  );
+  add("plans", "list every best plan, or longer ones too", () => import("../plans-report.js"))
+    .option("--extra <moves>", "also plans up to this many moves longer: a number or all")
+    .addOption(new Option("--limit <plans>", "list at most this many: a number or all").default("100", "100"));
+  add("graph", "write every reachable state and move, as Graphviz DOT", () => import("../graph-report.js"));
+}
