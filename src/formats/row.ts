@@ -39,8 +39,10 @@ function fromCell(value: unknown): unknown {
   if (typeof value !== "string") return value;
   // A flat list of numbers is read as any typed list is.
   if (!/^\s*(?:{|\[\s*["'[\]])/.test(value)) return value === "" ? undefined : value.replace(/^'(?=\d)/, "");
-  const fromPython = (): string => value.replace(/'\s+'/g, "','").replaceAll("'", '"').replaceAll("None", "null");
-  return parseIfJson(value.includes('"') ? value : fromPython()) ?? value;
+  if (value.includes('"')) return parseIfJson(value) ?? value;
+  // NumPy, whose arrays come back from Parquet, writes ['a' 'b'], and array(['a', 'b'], dtype=object) inside a dict.
+  const python = value.replace(/'\s+'/g, "','").replace(/array\(|(?:,\s*dtype=\w+)?\)/g, "");
+  return parseIfJson(python.replaceAll("'", '"').replaceAll("None", "null")) ?? value;
 }
 
 /** The puzzle inside a row of reasoning-gym's `jugs` task. */
