@@ -12,8 +12,7 @@ const folder = dirname(command);
 const filename = join(folder, "command.js");
 const require = createRequire(command);
 
-// The bundle is one function, so each call makes all its modules anew.
-const bundleFor = runInThisContext(`(process, console) => ${readFileSync(filename, "utf8")}`, { filename });
+let bundleFor;
 
 function collector(chunks) {
   return new Writable({
@@ -55,6 +54,9 @@ function runNext() {
     Atomics.notify(isRunning, 0);
     setImmediate(runNext);
   });
+  // Loading is part of a run, so that a missing or broken build is reported like any other failure.
+  bundleFor ??= runInThisContext(`(process, console) => ${readFileSync(filename, "utf8")}`, { filename });
+  // The bundle is one function, so each call makes all its modules anew.
   const run = bundleFor(own, new Console(own.stdout, own.stderr));
   run((name) => (/^(?:node:)?process$/.test(name) ? own : require(name)), folder);
 }
@@ -64,4 +66,4 @@ function* piecesOf(bytes) {
   for (let at = 0; at < bytes.length; at += 2 ** 16) yield bytes.subarray(at, at + 2 ** 16);
 }
 
-runNext();
+setImmediate(runNext);
