@@ -4,9 +4,9 @@ import Ajv from "ajv/dist/2020.js";
 import { describe, expect, test } from "vitest";
 import { parsePuzzle } from "../src/formats/parse-puzzle.js";
 import { parseRequests } from "../src/generate/request.js";
-import { solveForKey } from "../src/generate/row.js";
 import { suits } from "../src/generate/sift.js";
 import { generate, grade, solve } from "../src/index.js";
+import { stablePlan } from "../src/methods/solve.js";
 import { jsonLines, jugs } from "./support/command.js";
 import { naiveSolve } from "./support/naive.js";
 import { allPuzzles, CLOSED, drain, nameOf } from "./support/sets.js";
@@ -44,13 +44,14 @@ describe("split", () => {
   );
 
   test("a puzzle whose key changes with its scale is in one part only", () => {
+    const movesOf = (puzzle) => JSON.stringify(Array.from(stablePlan(puzzle).route.steps(0n), ({ move }) => move));
     const request = (split) => parseRequests({ split })[0];
     const puzzles = setOf({ jugs: "3-5", moves: "6-12", maxCapacity: 100, size: 150 }).flatMap(
       ({ capacities, goal }) => {
         const scales = [1, 3, 1000].map((by) =>
           parsePuzzle({ capacities: capacities.map((one) => one * by), goal: { amount: goal.amount * by } }),
         );
-        return new Set(scales.map((puzzle) => `${solveForKey(puzzle).solution}`)).size > 1 ? [scales] : [];
+        return new Set(scales.map((puzzle) => movesOf(puzzle))).size > 1 ? [scales] : [];
       },
     );
     const isIn = (split, scales) => scales.some((puzzle) => suits(puzzle, false, request(split)));
@@ -157,10 +158,11 @@ test("every row of --dataset has the same types, fits the schema, and is its puz
   };
   const rows = [
     ["--jugs", "2-4"],
+    ["--hardest", "--max-capacity", "8"],
     ["--goal", "state", "--closed", "--price", "pour _->_=3", "--price", "pour A->B=0"],
     ["--goal", "split", "--minimize", "volume", "--forbid-state", "_,0,2", "--forbid-move", "pour B->A"],
   ].flatMap((flags) => jsonLines(jugs(["generate", "--size", "3", "--dataset", ...flags]).out));
-  expect(rows).toHaveLength(9);
+  expect(rows).toHaveLength(12);
   for (const row of rows) {
     expect([fits(row), typeOf(row)]).toEqual([true, typeOf(rows[0])]);
     expect([solve(row).cost, grade(row, row.solution).verdict]).toEqual([BigInt(row.optimum), "optimal"]);

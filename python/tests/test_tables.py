@@ -25,6 +25,7 @@ SETS = [
     "--no-drain --minimize volume --forbid-state _,0,2 --forbid-state 1,1,_ --forbid-move 'pour A->B'",
     "--price 'pour _->_=3' --price 'pour A->B=0'",
     "--price 'fill _=2'",
+    "--hardest --max-capacity 8",
 ]
 SIZE = 4
 
@@ -90,6 +91,11 @@ def test_datasets_keeps_every_rule_on_the_way_to_the_reward(tmp_path):
     check(datasets.Dataset.from_list(list(table)))
 
 
+def test_a_set_with_no_optimum_loads_after_another(tmp_path):
+    table = load(tmp_path, files(tmp_path, ["--closed", "--impossible 1"]))["train"]
+    assert batch_reward(["impossible"] * 2 * SIZE, **table[:]) == [0.0] * SIZE + [1.0] * SIZE
+
+
 def read(flags, shape):
     text = io.StringIO(made(flags, shape))
     return pandas.read_csv(text) if shape == "csv" else pandas.read_json(text, lines=True)
@@ -101,6 +107,7 @@ def read(flags, shape):
         *[(shape, None) for shape in ("json", "dataset", "csv")],
         *[(shape, through_csv) for shape in ("json", "dataset", "csv")],
         ("dataset", through_parquet),
+        ("dataset", lambda frame: through_csv(through_parquet(frame))),
     ],
 )
 def test_joined_frames_keep_every_rule(shape, trip):

@@ -2,7 +2,7 @@
 import { parsePuzzle } from "../formats/parse-puzzle.js";
 import { makePuzzleInput, parseFields, placeInFields } from "../formats/row.js";
 import type { PuzzleSet } from "../generate/puzzle-set.js";
-import { MAX_TEMPLATE } from "../generate/template.js";
+import { MAX_TEMPLATE } from "../generate/question.js";
 import { InputError } from "../puzzle/input-error.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { readRecords, readText } from "./files/read.js";

@@ -1,11 +1,17 @@
 import type { Command } from "commander";
 import { makePuzzleInput } from "../formats/row.js";
-import type { SetSummary } from "../generate/options.js";
+import type { Row, SetSummary } from "../generate/options.js";
 import type { Request } from "../generate/request.js";
-import type { Row } from "../generate/row.js";
 import { InputError } from "../puzzle/input-error.js";
-import type { BudgetFlags } from "./flags.js";
-import { addRuleFlags, budgetOfFlags, fieldsOfFlags, flagOf, type RuleFlags, repeated } from "./flags.js";
+import {
+  addRuleFlags,
+  type BudgetFlags,
+  budgetOfFlags,
+  fieldsOfFlags,
+  flagOf,
+  type RuleFlags,
+  repeated,
+} from "./flags.js";
 import { EXIT, warn } from "./output.js";
 import { hardestProgress } from "./progress.js";
 
@@ -55,7 +61,7 @@ async function openSet(flags: SetFlags): Promise<RequestedSet> {
   const { generateRows } = await import("../generate/generate.js");
   const { parseRequests, SET_KEYS } = await import("../generate/request.js");
   const { readExcluded, readTemplate } = await import("./set-files.js");
-  const { showGaps } = await import("../generate/summary.js");
+  const { showGaps } = await import("../generate/report.js");
   const progress = process.stderr.isTTY ? hardestProgress() : undefined;
   const summary: SetSummary = { puzzles: 0, solutions: 0, commonest: 0, missingMoves: [], missingJugs: [] };
   const requests = parseRequests({

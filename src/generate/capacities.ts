@@ -1,9 +1,10 @@
 import { compare, max, min } from "../math/integers.js";
 import { walk } from "./lattice-targets.js";
 import type { Random } from "./random.js";
+import type { Request } from "./request.js";
 
 /** A way to draw the capacities of one set of jugs, ascending. They may repeat. */
-export type Draw = (random: Random, jugs: number, most: bigint) => bigint[];
+type Draw = (random: Random, jugs: number, most: bigint) => bigint[];
 
 /** A larger factor leaves small jugs, which have no hard targets, and so would mark a puzzle as impossible. */
 const MOST_FACTOR = 5n;
@@ -43,13 +44,11 @@ export const drawWithRepeats: Draw = (random, jugs, most) => {
 };
 
 /** The largest is twice an amount that the others measure in about so many moves, so that its water may well split. */
-export function drawHalving(leastMoves: number, mostMoves: number): Draw {
-  return (random, jugs, most) => {
-    const others = jugs > 2 && most > jugs ? drawEvenly(random, jugs - 1, most - 1n) : [];
-    const moves = Math.max(1, mostMoves - random.below(mostMoves - leastMoves + jugs));
-    const water = 2n * ((others.length > 0 && walk(others, moves, random)) || 0n);
-    return water <= most && water > (others.at(-1) ?? most) ? [...others, water] : drawEvenly(random, jugs, most);
-  };
+export function drawHalving(random: Random, { jugs, maxCapacity: most, leastMoves, mostMoves }: Request): bigint[] {
+  const others = jugs > 2 && most > jugs ? drawEvenly(random, jugs - 1, most - 1n) : [];
+  const moves = Math.max(1, mostMoves - random.below(mostMoves - leastMoves + jugs));
+  const water = 2n * ((others.length > 0 && walk(others, moves, random)) || 0n);
+  return water <= most && water > (others.at(-1) ?? most) ? [...others, water] : drawEvenly(random, jugs, most);
 }
 
 export const hasRepeats = (capacities: readonly bigint[]): boolean =>

@@ -1,13 +1,36 @@
+import { makeMove } from "../formats/moves.js";
 import type { Fraction } from "../formats/numbers.js";
-import { TimeUp } from "./deadline.js";
-import { hardestRows } from "./hardest.js";
+import { makeInput } from "../formats/puzzle-input.js";
+import { stablePlan } from "../methods/solve.js";
+import { goalAmounts } from "../puzzle/goals.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { hardestPuzzles } from "./hardest.js";
+import type { Row } from "./options.js";
 import { PuzzleSet } from "./puzzle-set.js";
 import { Random } from "./random.js";
-import type { Request } from "./request.js";
-import { makeRow, NO_KEY, type Row, solveForKey } from "./row.js";
-import { ranDry, type Shortfall, timedOut } from "./shortfall.js";
-import { SetTally } from "./summary.js";
+import { ranDry, SetTally, type Shortfall, timedOut, tooFewHardest, unproven } from "./report.js";
+import { type Request, TimeUp } from "./request.js";
 import { Supply } from "./supply.js";
+
+/** Raise it whenever the same options and seed would give other puzzles. */
+const GENERATOR_VERSION = 1;
+
+/** Undefined if the puzzle has a plan, but the solver cannot prove one best. */
+function makeRow(puzzle: Puzzle, id: number, request: Request, impossible = false): Row | undefined {
+  const best = impossible ? undefined : stablePlan(puzzle);
+  if (best && best.status !== "solved") return undefined;
+  const optimum = best?.cost ?? null;
+  return {
+    id,
+    ...(makeInput(puzzle) as Omit<Row, "id">),
+    // The state of a lone jug would otherwise be written as a target in it.
+    ...(puzzle.goal.kind === "state" && { goal: { state: [...goalAmounts(puzzle.goal)] } }),
+    question: request.template(puzzle, optimum),
+    solution: best ? Array.from(best.route.steps(0n), ({ move }) => makeMove(move)) : "impossible",
+    optimum,
+    meta: { generator: "water-jugs", version: GENERATOR_VERSION, seed: request.seed },
+  };
+}
 
 /**
  * Whether each row in turn is impossible. Rows come in runs of about 1/share, with one at a random place in each, so
@@ -32,24 +55,17 @@ function* drawnRows(requests: readonly Request[]): Generator<Row, Shortfall | un
   // A forbidden state does not scale with the jugs, so it can make one puzzle solvable and its double impossible. And
   // two states are one puzzle if they differ by swapping like jugs.
   const made = request.rules.forbiddenStates.length > 0 || request.goal === "state" ? new PuzzleSet() : undefined;
-
   let rows = 0;
-  function nextRow(supply: Supply): Row | undefined {
-    for (let next = supply.puzzles.next(); !next.done; next = supply.puzzles.next()) {
-      if (made && !made.add(next.value)) continue;
-      const key = supply.impossible ? NO_KEY : solveForKey(next.value);
-      if (key) return makeRow(next.value, key, rows + 1, supply.request);
-    }
-    return undefined;
-  }
-
   try {
     for (let kind = Number(kinds.next().value); rows < request.size; ) {
-      const supply = queues[kind].shift();
+      const [supply] = queues[kind];
       if (!supply) return ranDry(rows, supplies[kind]);
-      const row = nextRow(supply);
+      const { done, value: puzzle } = supply.puzzles.next();
+      if (done) queues[kind].shift();
+      if (done || made?.add(puzzle) === false) continue;
+      const row = makeRow(puzzle, rows + 1, supply.request, supply.impossible);
       if (!row) continue;
-      queues[kind].push(supply);
+      queues[kind] = [...queues[kind].slice(1), supply];
       rows++;
       supply.found++;
       yield row;
@@ -60,6 +76,19 @@ function* drawnRows(requests: readonly Request[]): Generator<Row, Shortfall | un
     throw error;
   }
   return undefined;
+}
+
+function* hardestRows(request: Request): Generator<Row, Shortfall | undefined> {
+  if (request.size === 0n) return undefined;
+  let { puzzles, stoppedBy } = hardestPuzzles(request);
+  let rows = 0;
+  for (const puzzle of puzzles) {
+    const row = makeRow(puzzle, rows + 1, request);
+    if (row) yield { ...row, id: ++rows, meta: { ...row.meta, proven: stoppedBy === undefined } };
+    else stoppedBy ??= "states";
+  }
+  if (stoppedBy) return unproven(rows, stoppedBy);
+  return rows < request.size ? tooFewHardest(request, rows) : undefined;
 }
 
 /** The rows of a set, and then why it ended early, if it did. The size only says when to stop. */

@@ -1,13 +1,13 @@
 import { compare, gcd, gcdOf, min, sum } from "../math/integers.js";
 import { hasTable } from "../methods/billiard/table.js";
+import { reach } from "../methods/search/reach.js";
 import { decidePuzzle } from "../methods/solve.js";
 import { Budget } from "../puzzle/budget.js";
 import { forbidsNothing, isClosed, matches, type Setup, type State } from "../puzzle/puzzle.js";
-import { codeOfState, halfOf, stateOfCode, withGoal } from "./goal-kinds.js";
 import type { Random } from "./random.js";
 import type { Request } from "./request.js";
-import { reachAmounts, searchedTargets } from "./searched-targets.js";
-import { followsBezout, type Harvest, NO_PLAN } from "./targets.js";
+import { searchedTargets, searchWork } from "./searched-targets.js";
+import { codeOfState, followsBezout, type Harvest, halfOf, NO_PLAN, stateOfCode, withGoal } from "./targets.js";
 
 const PROBES = 32;
 
@@ -41,7 +41,7 @@ function nudge(setup: Setup, state: State, random: Random): State | undefined {
 
 /** States that look like reachable ones, as each is one of those with another amount in a partly full jug. */
 function plausibleStates(setup: Setup, request: Request, random: Random): State[] {
-  const near = { ...request, leastMoves: 1, maxStates: MODEL_STATES, unique: false };
+  const near = { ...request, leastMoves: 1, budget: request.budget.narrowed(MODEL_STATES), unique: false };
   const { targets } = searchedTargets(setup, near);
   const models = targets.filter(({ moves }) => moves >= request.leastMoves);
   const pool = models.length > 0 ? models : targets;
@@ -56,27 +56,29 @@ function plausibleStates(setup: Setup, request: Request, random: Random): State[
 function plausibleCodes(setup: Setup, request: Request, random: Random): bigint[] {
   const divisor = gcdOf(setup.capacities);
   const isLowest = (amount: bigint | undefined): amount is bigint => !!amount && gcd(amount, divisor) === 1n;
-  switch (request.goal) {
-    case "amount":
-      return plausibleAmounts(setup, random).filter(isLowest);
-    case "state": {
-      const states = plausibleStates(setup, request, random).filter((state) => isLowest(gcdOf(state)));
-      return [...new Set(states.map((state) => codeOfState(setup, state)))];
-    }
-    case "split":
-      return [halfOf(setup)].filter(isLowest);
-  }
+  if (request.goal === "amount") return plausibleAmounts(setup, random).filter(isLowest);
+  if (request.goal === "split") return [halfOf(setup)].filter(isLowest);
+  const states = plausibleStates(setup, request, random).filter((state) => isLowest(gcdOf(state)));
+  return [...new Set(states.map((state) => codeOfState(setup, state)))];
 }
 
 /** The goals that a whole search meets. */
 function reachCodes(setup: Setup, request: Request): Pick<Harvest, "work" | "cutShort"> & { codes: Set<bigint> } {
-  if (request.goal === "amount") {
-    const { moves, work, cutShort } = reachAmounts(setup, request);
-    return { codes: new Set(moves.keys()), work, cutShort };
+  if (request.goal !== "amount") {
+    const whole = { ...request, leastMoves: 0, mostMoves: Number.POSITIVE_INFINITY, unique: false };
+    const harvest = searchedTargets(setup, whole);
+    return { ...harvest, codes: new Set(harvest.targets.map(({ code }) => code)) };
   }
-  const whole = { ...request, leastMoves: 0, mostMoves: Number.POSITIVE_INFINITY, unique: false };
-  const { targets, ...rest } = searchedTargets(setup, whole);
-  return { ...rest, codes: new Set(targets.map(({ code }) => code)) };
+  const codes = new Set<bigint>();
+  const amounts = Math.max(...setup.capacities.map(Number)) + 1;
+  const visits = reach(setup, request.budget);
+  for (let states = 0; ; states++) {
+    const visit = visits.next();
+    if (visit.done || codes.size === amounts) {
+      return { codes, work: 3 * searchWork(setup, states), cutShort: visit.done === true && visit.value !== undefined };
+    }
+    for (const amount of visit.value.state) codes.add(amount);
+  }
 }
 
 /** Some goals that are proven to have no plan. */

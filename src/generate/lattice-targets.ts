@@ -3,10 +3,9 @@ import { movesFor } from "../methods/lattice/shares.js";
 import { movesByTarget } from "../methods/lattice/terms.js";
 import { solvePuzzle } from "../methods/solve.js";
 import type { Setup } from "../puzzle/puzzle.js";
-import { withGoal } from "./goal-kinds.js";
 import type { Random } from "./random.js";
 import type { Request } from "./request.js";
-import type { Find, Harvest } from "./targets.js";
+import { type Find, followsBezout, type Harvest, withGoal } from "./targets.js";
 
 /** Below this much work the table of every target is as quick as aiming at one. */
 const QUICK_TABLE = 300_000;
@@ -15,6 +14,9 @@ const WALKS = 6;
 
 const workOfTable = ({ capacities }: Setup): number =>
   5000 + 3 * capacities.length * (capacities.length + 3) * Number(sum(capacities) / gcdOf(capacities));
+
+export const hasLatticeTargets = (setup: Setup, { goal }: Request): boolean =>
+  goal === "amount" && setup.minimize === "moves" && followsBezout(setup);
 
 /** Every target of open jugs at once. */
 export function tableTargets(setup: Setup, { leastMoves, mostMoves }: Request): Harvest {
@@ -73,7 +75,7 @@ export function latticeTargets(
     const amount = walk(capacities, aim, random);
     work += 2000 + 200 * aim;
     if (amount === undefined || used.has(amount)) continue;
-    const solution = solvePuzzle(withGoal(setup, "amount", amount), request.deadline.budget());
+    const solution = solvePuzzle(withGoal(setup, "amount", amount), request.budget.narrowed(undefined));
     work += Math.min(tableWork, 300 * jugs ** 4);
     if (solution.status !== "solved") return { targets: [], complete: false, deepest, work: work + LARGEST_TABLE * 10 };
     const moves = Number(solution.cost);

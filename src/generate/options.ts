@@ -1,6 +1,10 @@
+// What `generate` takes and gives.
+import type { MoveText } from "../formats/moves.js";
 import type { NumberInput } from "../formats/numbers.js";
 import type { PuzzleInput, SetupInput } from "../formats/puzzle-input.js";
-import type { GoalKind } from "./goal-kinds.js";
+
+/** A target in any jug; an exact state; two jugs that each hold half of the water. */
+export type GoalKind = "amount" | "state" | "split";
 
 /** How far the search for the hardest puzzles has come. */
 export interface HardestProgress {
@@ -60,3 +64,33 @@ export interface GenerateOptions<Kind extends GoalKind = "amount">
   /** Called after the last row. */
   readonly onSummary?: ((summary: SetSummary) => void) | undefined;
 }
+
+interface Goals {
+  readonly amount: { readonly amount: bigint };
+  readonly state: { readonly state: bigint[] };
+  readonly split: { readonly amount: bigint; readonly count: number };
+}
+
+/** A puzzle with its key. `solve` and `grade` take it as it is. */
+export interface GeneratedPuzzle<Kind extends GoalKind = "amount"> extends PuzzleInput {
+  /** Its place in the set, from 1. */
+  readonly id: number;
+  readonly capacities: bigint[];
+  readonly goal: Goals[Kind];
+  /** The rules, the goal and the form of an answer, in plain English; or the template's wording. */
+  readonly question: string;
+  /** An answer that earns the verdict `optimal`. */
+  readonly solution: MoveText[] | "impossible";
+  /** The least cost; null if the puzzle is impossible. */
+  readonly optimum: bigint | null;
+  readonly meta: {
+    readonly generator: "water-jugs";
+    readonly version: number;
+    readonly seed: bigint;
+    /** With `hardest`: false if a budget ran out, so that harder puzzles may exist. */
+    readonly proven?: boolean;
+  };
+}
+
+/** A row with any kind of goal. */
+export type Row = GeneratedPuzzle<GoalKind>;

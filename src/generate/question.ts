@@ -1,5 +1,8 @@
+// A puzzle's question, in our wording or in that of the user's template.
 import { makeMove } from "../formats/moves.js";
+import { quote } from "../formats/values.js";
 import { goalAmounts, targetOf } from "../puzzle/goals.js";
+import { InputError } from "../puzzle/input-error.js";
 import { allowedMoves } from "../puzzle/legality.js";
 import { hasWildcard, OUTSIDE } from "../puzzle/moves.js";
 import { isEmpty, isOpen, jugName, type Puzzle } from "../puzzle/puzzle.js";
@@ -11,7 +14,7 @@ import { listed } from "../words/phrases.js";
 const litres = (puzzle: Puzzle, amount: bigint): string =>
   `${showAmount(puzzle, amount)} ${amount === puzzle.scale ? "litre" : "litres"}`;
 
-export function describeJugs(puzzle: Puzzle): string {
+function describeJugs(puzzle: Puzzle): string {
   const { capacities, start } = puzzle;
   const sizes = listed(capacities.map((capacity, jug) => `${jugName(jug)} holds up to ${litres(puzzle, capacity)}`));
   const full = jugName(start.findIndex((amount) => amount > 0n));
@@ -26,13 +29,8 @@ function* ruleLines(puzzle: Puzzle): Generator<string> {
   if (puzzle.tap) yield '- "fill X": fill X to the top from the tap.';
   if (puzzle.drain) yield '- "empty X": empty all of X into the drain.';
   yield '- "pour X->Y": pour from X into Y until X is empty or Y is full, whichever comes first.';
-  if (!isOpen(puzzle)) {
-    const lacks = [
-      ...(puzzle.tap ? [] : ["no tap to add water"]),
-      ...(puzzle.drain ? [] : ["no drain to remove water"]),
-    ];
-    yield `There is ${listed(lacks)}.`;
-  }
+  const lacks = [!puzzle.tap && "no tap to add water", !puzzle.drain && "no drain to remove water"];
+  if (!isOpen(puzzle)) yield `There is ${listed(lacks.filter((lack) => lack !== false))}.`;
   const moves = puzzle.forbiddenMoves.map((move) => `"${makeMove(move)}"`);
   if (moves.length > 0) yield `You may never use ${listed(moves, "or")}.`;
   if (puzzle.minimize === "price") yield `Each move has a price: ${showPrices(puzzle)}.`;
@@ -46,7 +44,7 @@ function* ruleLines(puzzle: Puzzle): Generator<string> {
 export const describeRules = (puzzle: Puzzle): string => [...ruleLines(puzzle)].join("\n");
 
 /** For the goals that a set can have. */
-export function describeGoal(puzzle: Puzzle): string {
+function describeGoal(puzzle: Puzzle): string {
   const { goal } = puzzle;
   const amounts = goalAmounts(goal).map((amount) => litres(puzzle, amount));
   const target = targetOf(goal);
@@ -57,7 +55,7 @@ export function describeGoal(puzzle: Puzzle): string {
   return `End with exactly ${places}, ${COST_WORDS[puzzle.minimize].question}.`;
 }
 
-export function describeAnswer(puzzle: Puzzle): string {
+function describeAnswer(puzzle: Puzzle): string {
   const moves = allowedMoves({ ...puzzle, capacities: puzzle.capacities.slice(0, 2) });
   const example = moves
     .filter(({ from, to }, index) => index === 0 || (from !== OUTSIDE && to !== OUTSIDE))
@@ -69,3 +67,57 @@ export function describeAnswer(puzzle: Puzzle): string {
 /** A generated puzzle in plain English. It reads the same whether or not there is a plan. */
 export const makeQuestion = (puzzle: Puzzle): string =>
   [describeJugs(puzzle), describeRules(puzzle), describeGoal(puzzle), describeAnswer(puzzle)].join("\n");
+
+/** Words a puzzle whose least cost is `optimum`. */
+export type Template = (puzzle: Puzzle, optimum: bigint | null) => string;
+
+const FIELDS: ReadonlyMap<string, Template> = new Map<string, Template>([
+  ["question", makeQuestion],
+  ["jugs", describeJugs],
+  ["rules", describeRules],
+  ["goal", describeGoal],
+  ["format", describeAnswer],
+  ["capacities", ({ capacities }) => capacities.join(", ")],
+  ["start", ({ start }) => start.join(", ")],
+  ["target", ({ goal }) => goalAmounts(goal).join(", ")],
+  ["optimum", (_, optimum) => `${optimum}`],
+]);
+
+/** Other braces, as of JSON, are text. Doubled ones keep a word from being a field. */
+const FIELD = /\{\{(\w+)\}\}|\{ *([A-Za-z]\w*) *\}/g;
+
+export const MAX_TEMPLATE = 1_000_000;
+
+const refuse = (problem: string): InputError => new InputError(["template"], problem);
+
+/** The user's wording for puzzles of so many jugs, checked to tell each one's jugs and goal. */
+export function parseTemplate(value: unknown, jugs: number, hasImpossible: boolean): Template {
+  if (typeof value !== "string") throw refuse(`expected a text, and found ${quote(value)}`);
+  if (value.length > MAX_TEMPLATE) throw refuse("it is longer than 1,000,000 characters, which is the limit");
+  const text = value
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .trimEnd();
+  const letters = Array.from({ length: jugs }, (_, jug) => jugName(jug));
+  const fields = new Map(FIELDS);
+  for (const [jug, letter] of letters.entries()) fields.set(letter, ({ capacities }) => `${capacities[jug]}`);
+
+  const used = new Set<string>();
+  for (const { 2: name, index } of text.matchAll(FIELD)) {
+    if (name === undefined) continue;
+    used.add(name);
+    if (fields.has(name)) continue;
+    const known = [...fields.keys()].map((key) => `{${key}}`).join(", ");
+    const line = text.slice(0, index).split("\n").length;
+    throw refuse(`line ${line} has the unknown field {${name}}; use one of ${known}, or write {{${name}}} to keep it`);
+  }
+  const usesAny = (...names: string[]): boolean => names.some((name) => used.has(name));
+  if (!usesAny("question", "jugs", "capacities") && !letters.every((letter) => used.has(letter))) {
+    const each = letters.map((letter) => `{${letter}}`).join(" ");
+    throw refuse(`it does not say what each jug holds; add {jugs}, {capacities} or ${each}, in single braces`);
+  }
+  if (!usesAny("question", "goal", "target")) throw refuse("it does not say the goal; add {goal} or {target}");
+  if (hasImpossible && used.has("optimum")) throw refuse("an impossible puzzle has no {optimum}; drop one of the two");
+  return (puzzle, optimum) =>
+    text.replace(FIELD, (_, kept?: string, name = "") => fields.get(name)?.(puzzle, optimum) ?? `{${kept}}`);
+}

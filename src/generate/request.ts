@@ -1,16 +1,15 @@
 import { type Fraction, parseNumber, parseWhole } from "../formats/numbers.js";
 import { parsePuzzle, parseSetup, parseSwitch } from "../formats/parse-puzzle.js";
 import { isGiven, isRecord, quote } from "../formats/values.js";
+import { max } from "../math/integers.js";
+import { Budget } from "../puzzle/budget.js";
 import { InputError } from "../puzzle/input-error.js";
-import { MAX_JUGS, type Setup } from "../puzzle/puzzle.js";
+import { isClosed, MAX_JUGS, type Setup } from "../puzzle/puzzle.js";
 import { listed } from "../words/phrases.js";
-import { Deadline } from "./deadline.js";
-import { GOAL_KINDS, type GoalKind } from "./goal-kinds.js";
-import type { GenerateOptions } from "./options.js";
+import type { GenerateOptions, GoalKind } from "./options.js";
 import { PuzzleSet } from "./puzzle-set.js";
-import { makeQuestion } from "./question.js";
-import { parseExtent, parseRange } from "./range.js";
-import { parseTemplate, type Template } from "./template.js";
+import { makeQuestion, parseTemplate, type Template } from "./question.js";
+import { followsBezout } from "./targets.js";
 
 /** Valid options, for one count of jugs. */
 export interface Request
@@ -25,16 +24,30 @@ export interface Request
   readonly goal: GoalKind;
   readonly excluded: PuzzleSet;
   readonly template: Template;
-  readonly maxStates: number;
-  readonly deadline: Deadline;
+  /** The time for the whole set, and the states for one search. Call `checkTime` before using what it has limited. */
+  readonly budget: Budget;
   /** Only its rules count; its jugs are placeholders. */
   readonly rules: Setup;
+}
+
+/** Thrown from wherever the time for a set runs out, so that no half-done work can change its rows. */
+export class TimeUp extends Error {}
+
+export function checkTime({ budget }: Request): void {
+  if (budget.shouldStop(0, 0n)) throw new TimeUp();
 }
 
 /** The options that the command passes on as they were typed. */
 export const SET_KEYS = "jugs moves maxCapacity size seed impossible unique everyJug split goal hardest".split(" ");
 const RULE_KEYS = ["tap", "drain", "closed", "minimize", "prices", "forbiddenMoves", "forbiddenStates"];
 const KEYS = [...SET_KEYS, "exclude", "template", "maxStates", "timeout", "onProgress", "onSummary", ...RULE_KEYS];
+
+/** A row holds its whole solution, and must stay within the limit on a row once it has an answer too. */
+const MAX_MOVES = 100_000;
+
+/** The largest jug for `hardest`, whose plans have about twice as many moves; and the most rows that it keeps. */
+const MAX_HARDEST_CAPACITY = 50_000;
+const MAX_HARDEST_SIZE = 100_000;
 
 function parseShare(value: unknown): Fraction {
   const isPercentage = typeof value === "string" && value.trim().endsWith("%");
@@ -45,7 +58,7 @@ function parseShare(value: unknown): Fraction {
   throw new InputError(["impossible"], `expected a share from 0 to 1, such as 0.25 or 25%, and found ${quote(value)}`);
 }
 
-function parseChoice<Name extends string>(value: unknown, key: string, names: readonly Name[]): Name {
+function parseWord<Name extends string>(value: unknown, key: string, names: readonly Name[]): Name {
   const chosen = names.find((name) => typeof value === "string" && name === value.trim().toLowerCase());
   if (chosen) return chosen;
   throw new InputError([key], `expected ${listed(names, "or")}, and found ${quote(value)}`);
@@ -91,14 +104,83 @@ function parseExcluded(value: unknown): PuzzleSet {
   return excluded;
 }
 
-function parseListener<Listener>(value: unknown, key: string): Listener | undefined {
-  if (!isGiven(value) || typeof value === "function") return (value ?? undefined) as Listener | undefined;
-  throw new InputError([key], `expected a function, and found ${quote(value)}`);
+// How long a set's puzzles are, and how large their jugs.
+
+type Extent = Pick<Request, "leastMoves" | "mostMoves" | "maxCapacity">;
+type Choices = Omit<Request, keyof Extent>;
+
+function parseAtMost(value: unknown, key: string, most: number): number {
+  const number = parseWhole(value, [key], 1n);
+  if (number <= most) return Number(number);
+  throw new InputError([key], `${quote(value)} is more than ${most.toLocaleString("en-US")}, which is the limit`);
 }
 
-function parseDeadline(timeout: unknown): Deadline {
-  if (typeof timeout === "number" && timeout > 0) return new Deadline(timeout);
-  throw new InputError(["timeout"], `expected seconds, above 0, and found ${quote(timeout)}`);
+/** The two ends of a range such as `3-5`, or a lone number twice. */
+function parseRange(value: unknown, key: string, limit: number, example: string): [number, number] {
+  const range = typeof value === "string" ? /^(\d+) ?(?:[-–]|\.\.|to) ?(\d+)$/.exec(value.trim()) : null;
+  if (!range && typeof value === "string" && /\d\s*[-–,:+]/.test(value)) {
+    throw new InputError([key], `expected a number or a range such as ${example}, and found ${quote(value)}`);
+  }
+  const [least, most] = (range?.slice(1) ?? [value, value]).map((end) => parseAtMost(end, key, limit));
+  if (least > most) throw new InputError([key], `the range ${quote(value)} runs backwards; write ${most}-${least}`);
+  return [least, most];
+}
+
+/**
+ * The amounts within m moves of n jugs grow like the binomial (m+n−2 over n−1), and a jug must have room for more
+ * than those if any is to need m. This is the first of 20, 50, 100, 200… that reaches half of it.
+ */
+function defaultCapacity({ rules, impossible, goal }: Choices, moves: number): bigint {
+  const jugs = rules.capacities.length - (rules.tap ? 0 : 1);
+  let amounts = 1n;
+  for (let jug = 1n; jug < jugs; jug++) amounts = (amounts * (BigInt(moves) + jug - 1n)) / jug;
+  // Among many closed jugs, one may have to be a reservoir for the rest. Impossible open ones need a common factor.
+  const room = !rules.tap && jugs > 3 ? jugs : followsBezout(rules) && impossible.numerator > 0n ? 5 : 1;
+  const wanted = max(amounts / 2n, BigInt(Math.max(2 * moves, 16) * (goal === "split" ? 3 : 1))) * BigInt(room);
+  for (let power = 10n; ; power *= 10n) {
+    const round = [2n * power, 5n * power, 10n * power].find((capacity) => capacity >= wanted);
+    if (round) return round;
+  }
+}
+
+/** Refuses the lengths that no capacities could give. */
+function checkLengths({ rules, jugs, goal, everyJug }: Choices, least: number, most: number): void {
+  if (least > 1 && jugs <= (isClosed(rules) ? 2 : 1)) {
+    const few = jugs === 1 ? "one jug takes" : "two closed jugs take";
+    throw new InputError(["moves"], `no puzzle exists, as ${few} at most 1 move; ask for more jugs`);
+  }
+  // A useful move takes water from the tap or from a jug that has some, so it brings in at most one new jug.
+  const fewest = rules.tap ? jugs : jugs - 1;
+  if (everyJug && most < fewest) {
+    throw new InputError(["moves"], `no puzzle exists, as using ${jugs} jugs takes ${fewest} moves; ask for more`);
+  }
+  // A new amount comes only from a pour, and a best plan for two open jugs pours at every second move.
+  const isEven = goal === "amount" && jugs === 2 && followsBezout(rules) && rules.minimize === "moves";
+  if (isEven && least === most && least > 1 && least % 2) {
+    const mend = `ask for ${least - 1} or ${least + 1} moves, or for more jugs`;
+    throw new InputError(["moves"], `no puzzle exists, as two open jugs take 1 move or an even number; ${mend}`);
+  }
+}
+
+function parseHardest({ moves, maxCapacity }: Record<string, unknown>, { jugs, impossible, size }: Choices): Extent {
+  if (isGiven(moves)) {
+    throw new InputError(["moves"], "the hardest puzzles take as many moves as they can; drop one of the two");
+  }
+  if (impossible.numerator > 0n) {
+    throw new InputError(["impossible"], "the hardest puzzles all have a plan; drop one of the two");
+  }
+  if (size > 0n) parseAtMost(size, "size", MAX_HARDEST_SIZE);
+  const most = parseAtMost(maxCapacity ?? Math.max(20, jugs), "maxCapacity", MAX_HARDEST_CAPACITY);
+  return { leastMoves: 1, mostMoves: Number.POSITIVE_INFINITY, maxCapacity: BigInt(most) };
+}
+
+function parseExtent(options: Record<string, unknown>, choices: Choices): Extent {
+  const [leastMoves, mostMoves] = parseRange(options.moves ?? "5-8", "moves", MAX_MOVES, "8-12");
+  if (choices.impossible.numerator < choices.impossible.denominator) checkLengths(choices, leastMoves, mostMoves);
+  const capacity = options.maxCapacity ?? defaultCapacity(choices, mostMoves);
+  // Unlike a count, a capacity has the limit on digits.
+  parseNumber(capacity, ["maxCapacity"]);
+  return { leastMoves, mostMoves, maxCapacity: parseWhole(capacity, ["maxCapacity"], 1n) };
 }
 
 /** A request for each count of jugs, from the fewest. They share their clock and their exclusions. */
@@ -106,6 +188,12 @@ export function parseRequests(options: unknown = {}): Request[] {
   if (!isRecord(options)) throw new InputError([], `expected an object of options, and found ${quote(options)}`);
   const unknown = Object.keys(options).find((key) => !KEYS.includes(key) && isGiven(options[key]));
   if (unknown) throw new InputError([unknown], `unknown option; the options are ${listed(KEYS)}`);
+  const deaf = ["onProgress", "onSummary"].find((key) => isGiven(options[key]) && typeof options[key] !== "function");
+  if (deaf) throw new InputError([deaf], `expected a function, and found ${quote(options[deaf])}`);
+  const timeout = options.timeout ?? Number.POSITIVE_INFINITY;
+  if (!(typeof timeout === "number" && timeout > 0)) {
+    throw new InputError(["timeout"], `expected seconds, above 0, and found ${quote(timeout)}`);
+  }
   const [fewest, most] = parseRange(options.jugs ?? 3, "jugs", MAX_JUGS, "3-5");
   const shared = {
     size: parseWhole(options.size ?? 10, ["size"]),
@@ -113,13 +201,12 @@ export function parseRequests(options: unknown = {}): Request[] {
     impossible: parseShare(options.impossible ?? 0),
     unique: parseSwitch(options.unique, "unique"),
     everyJug: parseSwitch(options.everyJug, "everyJug"),
-    split: isGiven(options.split) ? parseChoice(options.split, "split", ["train", "test"]) : undefined,
-    goal: parseChoice(options.goal ?? "amount", "goal", GOAL_KINDS),
+    split: isGiven(options.split) ? parseWord(options.split, "split", ["train", "test"]) : undefined,
+    goal: parseWord(options.goal ?? "amount", "goal", ["amount", "state", "split"]),
     hardest: parseSwitch(options.hardest, "hardest"),
-    maxStates: Number(parseWhole(options.maxStates ?? 500_000, ["maxStates"], 1n)),
-    deadline: parseDeadline(options.timeout ?? Number.POSITIVE_INFINITY),
-    onProgress: parseListener<Request["onProgress"]>(options.onProgress, "onProgress"),
-    onSummary: parseListener<Request["onSummary"]>(options.onSummary, "onSummary"),
+    budget: new Budget(Number(parseWhole(options.maxStates ?? 500_000, ["maxStates"], 1n)), timeout),
+    onProgress: options.onProgress as Request["onProgress"],
+    onSummary: options.onSummary as Request["onSummary"],
     excluded: parseExcluded(options.exclude ?? []),
   };
   if (shared.hardest && fewest < most) {
@@ -130,6 +217,6 @@ export function parseRequests(options: unknown = {}): Request[] {
     const hasImpossible = shared.impossible.numerator > 0n;
     const template = isGiven(options.template) ? parseTemplate(options.template, jugs, hasImpossible) : makeQuestion;
     const choices = { ...shared, jugs, rules: parseRules(options, jugs, shared.goal), template };
-    return { ...choices, ...parseExtent(options, choices) };
+    return { ...choices, ...(shared.hardest ? parseHardest : parseExtent)(options, choices) };
   });
 }

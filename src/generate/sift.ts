@@ -1,12 +1,11 @@
 // The options `split` and `everyJug`, which can be tested only once a puzzle is solved.
 import { gcdOf } from "../math/integers.js";
 import { solvePuzzle, stablePlan } from "../methods/solve.js";
-import type { Found, Proof } from "../puzzle/finding.js";
 import { mapGoal } from "../puzzle/goals.js";
 import type { Pattern, Puzzle } from "../puzzle/puzzle.js";
 import { nameOf } from "./puzzle-set.js";
 import { hashOf } from "./random.js";
-import type { Request } from "./request.js";
+import { checkTime, type Request } from "./request.js";
 
 /** Stored sets rely on this rule, so it never changes. */
 const splitOf = (text: string): Request["split"] => (hashOf(text) % 5 === 0 ? "test" : "train");
@@ -18,17 +17,19 @@ function isInOrder({ capacities, start, goal }: Puzzle): boolean {
   return goal.state.every((amount, jug) => !isLikeNext(jug) || (amount ?? 0n) <= (goal.state[jug + 1] ?? 0n));
 }
 
-/** The two ends of each move of the key. */
-const endsOf = ({ route }: Found<Proof>): number[] =>
-  Array.from(route.steps(0n), ({ move }) => [move.from, move.to]).flat();
+/** The cost of a puzzle's key, and the two ends of each of its moves. Undefined if no plan is proven best. */
+function keyOf(puzzle: Puzzle): { cost: bigint; ends: number[] } | undefined {
+  const best = stablePlan(puzzle);
+  if (best.status !== "solved") return undefined;
+  return { cost: best.cost, ends: Array.from(best.route.steps(0n), ({ move }) => [move.from, move.to]).flat() };
+}
 
-/** Among equally good plans the key may depend on the scale, so the puzzle in lowest terms must be in the part too. */
-function isLowestIn(split: Request["split"], puzzle: Puzzle): boolean {
+/** The same puzzle with no common factor. A forbidden state does not scale with the jugs, so it keeps them as they are. */
+function inLowestTerms(puzzle: Puzzle): Puzzle {
   const unit = gcdOf(puzzle.capacities);
-  if (unit === 1n || puzzle.forbiddenStates.length > 0) return true;
+  if (unit === 1n || puzzle.forbiddenStates.length > 0) return puzzle;
   const [capacities, start] = [puzzle.capacities, puzzle.start].map((amounts) => amounts.map((one) => one / unit));
-  const best = stablePlan({ ...puzzle, capacities, start, goal: mapGoal(puzzle.goal, (one) => one / unit) });
-  return best.status === "solved" && split === splitOf(endsOf(best).join());
+  return { ...puzzle, capacities, start, goal: mapGoal(puzzle.goal, (one) => one / unit) };
 }
 
 /** The puzzle whose plans are those that never touch a jug, which here has no room. Undefined if the goal needs it. */
@@ -48,21 +49,24 @@ function withoutJug(puzzle: Puzzle, jug: number): Puzzle | undefined {
 
 /** Whether a puzzle belongs in the set. Undefined if that cannot be settled. */
 export function suits(puzzle: Puzzle, impossible: boolean, request: Request): boolean | undefined {
-  const { split, everyJug, deadline, maxStates } = request;
+  const { split, everyJug, hardest, budget } = request;
   if (impossible || !(split || everyJug)) return !split || split === splitOf(nameOf(puzzle) ?? "");
   if (split && !isInOrder(puzzle)) return false;
-  deadline.check();
-  const best = stablePlan(puzzle);
-  if (best.status !== "solved") return undefined;
-  const ends = endsOf(best);
-  if (split && split !== splitOf(ends.join())) return false;
-  if (split && !isLowestIn(split, puzzle)) return undefined;
+  checkTime(request);
+  // Among equally good plans the key may depend on the scale, so a puzzle goes to the part of its lowest terms.
+  const lowest = split ? inLowestTerms(puzzle) : puzzle;
+  const lowestKey = keyOf(lowest);
+  if (split && lowestKey && split !== splitOf(lowestKey.ends.join())) return false;
+  const best = lowest === puzzle ? lowestKey : keyOf(puzzle);
+  if (!best || !lowestKey) return undefined;
+  // It belongs here at another scale. `hardest` tries them all, but a drawn set has now missed it.
+  if (split && split !== splitOf(best.ends.join())) return hardest ? false : undefined;
   if (!everyJug) return true;
-  if (puzzle.capacities.some((_, jug) => !ends.includes(jug))) return false;
+  if (puzzle.capacities.some((_, jug) => !best.ends.includes(jug))) return false;
   for (const jug of puzzle.capacities.keys()) {
     const fewer = withoutJug(puzzle, jug);
-    const rival = fewer && solvePuzzle(fewer, deadline.budget(maxStates));
-    deadline.check();
+    const rival = fewer && solvePuzzle(fewer, budget);
+    checkTime(request);
     if (rival?.status === "solved" && rival.cost === best.cost) return false;
     if (rival?.status === "unknown" && rival.atLeast <= best.cost) return undefined;
   }

@@ -3,7 +3,6 @@ import { defaultStart, forbidsNothing, isClosed, type Puzzle, type Setup } from 
 import {
   allLists,
   countLists,
-  type Draw,
   drawClose,
   drawEvenly,
   drawHalving,
@@ -11,18 +10,17 @@ import {
   drawWithRepeats,
   hasRepeats,
 } from "./capacities.js";
-import { withGoal } from "./goal-kinds.js";
 import { impossibleTargets } from "./impossible-targets.js";
-import { latticeTargets } from "./lattice-targets.js";
+import { hasLatticeTargets, latticeTargets } from "./lattice-targets.js";
 import { promisingSets } from "./promising-sets.js";
 import { Quota } from "./quota.js";
 import { Random } from "./random.js";
-import type { Request } from "./request.js";
-import { amountsByCost, searchedTargets } from "./searched-targets.js";
+import { checkTime, type Request } from "./request.js";
+import { searchedTargets } from "./searched-targets.js";
 import { suits } from "./sift.js";
-import { allowedFinds, type Find, followsBezout, type Harvest, NO_PLAN, withJugs } from "./targets.js";
+import { allowedFinds, type Find, followsBezout, type Harvest, NO_PLAN, withGoal, withJugs } from "./targets.js";
 
-interface Jugs {
+interface JugSet {
   readonly setup: Setup;
   /** The codes of its goals so far. */
   readonly used: Set<bigint>;
@@ -70,7 +68,7 @@ export class Supply {
   readonly #quota: Quota;
   readonly #seen = new Set<string>();
   /** The sets of jugs that may have more targets. */
-  #fertile: Jugs[] = [];
+  #fertile: JugSet[] = [];
   #dryWork = 0;
   #drySets = 0;
   #refusedWork = 0;
@@ -99,7 +97,7 @@ export class Supply {
   }
 
   /** Gives the jugs one more target, if they have one that is wanted now. */
-  *#visit(jugs: Jugs): Generator<Puzzle> {
+  *#visit(jugs: JugSet): Generator<Puzzle> {
     if (this.#refusedWork >= REFUSED_WORK) {
       this.exhaustive = false;
       this.#dryWork = DRY_WORK;
@@ -107,7 +105,7 @@ export class Supply {
     }
     const { setup, used } = jugs;
     const harvest = this.#harvest(jugs);
-    this.request.deadline.check();
+    checkTime(this.request);
     const unused = harvest.targets.filter(({ code }) => !used.has(code));
     const targets = [...allowedFinds(unused, setup, this.request)];
     this.deepest = Math.max(this.deepest, harvest.deepest);
@@ -130,7 +128,7 @@ export class Supply {
   }
 
   /** A target that is wanted now and suits the set. Those that turn out not to suit it are taken from the list. */
-  #choose({ setup, used }: Jugs, targets: Find[], work: number): Find | undefined {
+  #choose({ setup, used }: JugSet, targets: Find[], work: number): Find | undefined {
     while (targets.length > 0 && this.#refusedWork < REFUSED_WORK) {
       const target = this.#quota.choose(targets, work, this.#random);
       if (!target) break;
@@ -144,28 +142,26 @@ export class Supply {
     return undefined;
   }
 
-  #harvest({ setup, used, pump }: Jugs): Harvest {
+  #harvest({ setup, used, pump }: JugSet): Harvest {
     const request = this.request;
     if (this.impossible) return impossibleTargets(setup, request, this.#random);
-    if (request.goal !== "amount") return searchedTargets(setup, request);
-    if (setup.minimize !== "moves") return amountsByCost(setup, request);
     const open = pump ?? setup;
-    if (!followsBezout(open)) return searchedTargets(setup, request);
+    if (!hasLatticeTargets(open, request)) return searchedTargets(setup, request);
     const harvest = latticeTargets(open, request, used, this.#quota.aim(this.#random), this.#random);
     return request.unique && harvest.targets.length > 0 ? searchedTargets(setup, request) : harvest;
   }
 
   /** Sets of jugs not seen before, of different capacities or not: drawn at random, and listed once few are left. */
-  *#freshJugs(different: boolean): Generator<Jugs> {
+  *#freshJugs(different: boolean): Generator<JugSet> {
     const { jugs, maxCapacity } = this.request;
     if (different ? maxCapacity < jugs : jugs === 1) return;
     this.#dryWork = 0;
     const canList = countLists(jugs, maxCapacity, different) <= MAX_LISTED;
     for (let stale = 0; !(canList && stale >= STALE_DRAWS) && this.#dryWork < DRY_WORK; ) {
-      const capacities = this.#chooseDraw(different)(this.#random, jugs, maxCapacity);
+      const capacities = different ? this.#draw(jugs, maxCapacity) : drawWithRepeats(this.#random, jugs, maxCapacity);
       const fresh = hasRepeats(capacities) === different ? undefined : this.#admit(capacities);
       this.#dryWork += DRAW_WORK * jugs;
-      this.request.deadline.check();
+      checkTime(this.request);
       stale = fresh ? 0 : stale + 1;
       if (fresh) yield fresh;
     }
@@ -179,7 +175,7 @@ export class Supply {
   }
 
   /** Closed jugs that are too many to search can still be open ones in disguise, which need no search. */
-  *#reservoirJugs(): Generator<Jugs> {
+  *#reservoirJugs(): Generator<JugSet> {
     const { jugs, maxCapacity, rules, unique, goal } = this.request;
     // The reservoir has room for all the others, and then keeps more than any of them holds.
     const most = (maxCapacity - 1n) / BigInt(jugs);
@@ -187,7 +183,7 @@ export class Supply {
       isClosed(rules) && forbidsNothing(rules) && rules.minimize === "moves" && !unique && goal === "amount";
     if (!mayPump || !this.cutShort || this.impossible || jugs < 3 || most < jugs - 1) return;
     for (this.#dryWork = 0; this.#dryWork < DRY_WORK; this.#dryWork += DRAW_WORK * jugs) {
-      const capacities = this.#chooseDraw(true)(this.#random, jugs - 1, most);
+      const capacities = this.#draw(jugs - 1, most);
       const reservoir = this.#random.between(sum(capacities) + capacities[jugs - 2] + 1n, maxCapacity);
       const fresh = hasRepeats(capacities) ? undefined : this.#admit([...capacities, reservoir]);
       const pump = { ...rules, capacities, start: defaultStart(capacities, true), tap: true, drain: true };
@@ -196,12 +192,12 @@ export class Supply {
   }
 
   /** The longest plans need jugs of a few rare shapes, which chance seldom draws. */
-  *#deepJugs(): Generator<Jugs> {
+  *#deepJugs(): Generator<JugSet> {
     if (this.exhaustive || this.impossible) return;
     const request = this.request;
-    const { leastMoves, mostMoves, maxCapacity, deadline } = request;
+    const { leastMoves, mostMoves, maxCapacity } = request;
     const goesOn = (_: unknown, work: number): boolean => {
-      deadline.check();
+      checkTime(request);
       this.#dryWork += work;
       return this.#dryWork < DRY_WORK;
     };
@@ -215,20 +211,21 @@ export class Supply {
     }
   }
 
-  #chooseDraw(different: boolean): Draw {
-    const { jugs, rules, impossible, goal, leastMoves, mostMoves } = this.request;
-    if (!different) return drawWithRepeats;
-    if (goal === "split" && !this.impossible) return drawHalving(leastMoves, mostMoves);
+  /** Capacities that are meant to differ. */
+  #draw(count: number, most: bigint): bigint[] {
+    const { jugs, rules, impossible, goal } = this.request;
+    if (goal === "split" && !this.impossible) return drawHalving(this.#random, this.request);
     // Only a common factor refutes open jugs, or jugs too many to search. The solvable puzzles of such a set get one too,
     // while those are easy to find, so that a factor does not give the answer away.
     const hasFactor = this.impossible
       ? followsBezout(rules) || this.cutShort
       : (followsBezout(rules) || jugs > SEARCHABLE_JUGS) && impossible.numerator > 0n && this.#dryWork < DECOY_WORK;
-    if (hasFactor) return drawWithFactor;
-    return this.#drySets >= DRY_SETS && this.#random.below(2) === 0 ? drawClose : drawEvenly;
+    if (hasFactor) return drawWithFactor(this.#random, count, most);
+    const isClose = this.#drySets >= DRY_SETS && this.#random.below(2) === 0;
+    return (isClose ? drawClose : drawEvenly)(this.#random, count, most);
   }
 
-  #admit(ascending: bigint[]): Jugs | undefined {
+  #admit(ascending: bigint[]): JugSet | undefined {
     const { rules } = this.request;
     // Jugs in the same ratio have the same solvable puzzles. Impossible targets are kept free of the common factor.
     const divisor = this.impossible ? 1n : gcdOf(ascending);

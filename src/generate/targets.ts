@@ -1,6 +1,35 @@
-import { defaultStart, forbidsNothing, isOpen, type Setup } from "../puzzle/puzzle.js";
-import { withGoal } from "./goal-kinds.js";
+// The goals that a set may have. Within one set of jugs a goal is one number, its code.
+import { max } from "../math/integers.js";
+import { amountGoal } from "../puzzle/goals.js";
+import { defaultStart, forbidsNothing, isOpen, type Puzzle, type Setup, type State } from "../puzzle/puzzle.js";
+import type { GoalKind } from "./options.js";
 import type { Request } from "./request.js";
+
+/** A state's code has its amounts as digits. Any other code is the amount that is asked for. */
+export const codeOfState = ({ capacities }: Setup, state: State): bigint =>
+  state.reduce((code, amount, jug) => code * (capacities[jug] + 1n) + amount, 0n);
+
+export function stateOfCode({ capacities }: Setup, code: bigint): bigint[] {
+  let rest = code;
+  const digits = capacities.toReversed().map((capacity) => {
+    const amount = rest % (capacity + 1n);
+    rest /= capacity + 1n;
+    return amount;
+  });
+  return digits.reverse();
+}
+
+export const withGoal = (setup: Setup, kind: GoalKind, code: bigint): Puzzle => ({
+  ...setup,
+  goal: kind === "state" ? { kind, state: stateOfCode(setup, code) } : amountGoal(code, kind === "split" ? 2 : 1),
+});
+
+/** Half of the water, where that is whole and two jugs have room for it. The largest jug starts with it all. */
+export function halfOf({ capacities }: Setup): bigint | undefined {
+  const water = capacities.reduce(max);
+  const half = water / 2n;
+  return water % 2n === 0n && capacities.filter((capacity) => capacity >= half).length > 1 ? half : undefined;
+}
 
 /** A goal by its code, and the length of a best plan for it; `NO_PLAN` if it is impossible. */
 export interface Find {
@@ -38,7 +67,3 @@ export function allowedFinds(finds: readonly Find[], setup: Setup, { excluded, g
 
 /** Whether the gcd alone says which targets can be met. */
 export const followsBezout = (setup: Setup): boolean => isOpen(setup) && forbidsNothing(setup);
-
-/** The work of a search that stores this many states. */
-export const searchWork = (setup: Setup, states: number): number =>
-  30_000 + states * (200 + 25 * setup.capacities.length ** 2);

@@ -1,8 +1,6 @@
 import { generateRows } from "../generate/generate.js";
-import type { GoalKind } from "../generate/goal-kinds.js";
-import type { GenerateOptions } from "../generate/options.js";
+import type { GeneratedPuzzle, GenerateOptions, GoalKind, Row } from "../generate/options.js";
 import { parseRequests, type Request } from "../generate/request.js";
-import type { GeneratedPuzzle, Row } from "../generate/row.js";
 import { InputError } from "../puzzle/input-error.js";
 import { BudgetError } from "./analyze.js";
 

@@ -1,52 +1,13 @@
 import { type Command, Option } from "commander";
-import { makeJson } from "../../formats/json.js";
-import type { Request } from "../../generate/request.js";
-import type { Row } from "../../generate/row.js";
 import { counted } from "../../words/phrases.js";
-import type { FormatFlags } from "../flags.js";
-import { isOutputClosed, printRows, warn } from "../output.js";
+import { isOutputClosed, printRows } from "../output.js";
 import { addSetFlags, type SetFlags, setOfFlags } from "../set-flags.js";
+import type { ShapeFlags } from "../set-shapes.js";
 
-interface GenerateFlags extends SetFlags, FormatFlags {
-  readonly dataset?: true;
-  readonly reasoningGym?: true;
-}
-
-interface Shape {
-  readonly header?: string;
-  row(row: Row): Iterable<string>;
-}
-
-async function chooseShape(flags: GenerateFlags, request: Request): Promise<Shape> {
-  const shapes = await import("../../generate/shapes.js");
-  if (flags.dataset) {
-    const asDataset = shapes.datasetShape(request);
-    return { row: (row) => [`${makeJson(asDataset(row))}\n`] };
-  }
-  if (flags.json) return { row: (row) => [`${makeJson(row)}\n`] };
-  if (flags.reasoningGym) {
-    shapes.checkReasoningGym(request);
-    if (request.impossible.numerator > 0n) {
-      warn(
-        'warning: reasoning-gym scores a right "impossible" below a wrong plan; use jugs grade, or drop --impossible',
-      );
-    }
-    return { row: (row) => [`${makeJson(shapes.asReasoningGym(row))}\n`] };
-  }
-  if (!flags.csv) return { row: (row) => [shapes.asText(row)] };
-  const { csvHeader, csvRow } = await import("../files/csv/writer.js");
-  const columns = shapes.tableColumns(request);
-  return { header: csvHeader(columns), row: (row) => csvRow(columns, shapes.asTableRow(row)) };
-}
-
-async function writeSet(flags: GenerateFlags): Promise<void> {
+async function writeSet(flags: SetFlags & ShapeFlags): Promise<void> {
+  const { shapeRows } = await import("../set-shapes.js");
   const { request, rows, summary } = await setOfFlags(flags);
-  const shape = await chooseShape(flags, request);
-  function* table(): Generator<Iterable<string>> {
-    if (shape.header) yield [shape.header];
-    for (const row of rows) yield shape.row(row);
-  }
-  await printRows(table());
+  await printRows(shapeRows(rows, request, flags));
   const { puzzles, solutions, commonest } = summary;
   const variety = `${counted(puzzles, "puzzle")} with ${counted(solutions, "different solution")}`;
   if (puzzles > 1 && !isOutputClosed())

@@ -2,21 +2,28 @@ import { makeJson } from "../formats/json.js";
 import { parsePuzzle } from "../formats/parse-puzzle.js";
 import { makeInput } from "../formats/puzzle-input.js";
 import { JsonNumber } from "../formats/values.js";
+import type { Row } from "../generate/options.js";
+import type { Request } from "../generate/request.js";
 import { MAX_SAFE, max } from "../math/integers.js";
 import { countsWater, moveWeight } from "../puzzle/costs.js";
 import { InputError } from "../puzzle/input-error.js";
 import { allowedMoves } from "../puzzle/legality.js";
-import type { Setup } from "../puzzle/puzzle.js";
 import { showCost } from "../words/costs.js";
-import type { Request } from "./request.js";
-import type { Row } from "./row.js";
+import { csvHeader, csvRow } from "./files/csv/writer.js";
+import type { FormatFlags } from "./flags.js";
+import { warn } from "./output.js";
+
+export interface ShapeFlags extends FormatFlags {
+  readonly dataset?: true;
+  readonly reasoningGym?: true;
+}
 
 /** The keys of the rules that differ from the defaults. */
-const ruleKeys = (rules: Setup): string[] =>
+const ruleKeys = ({ rules }: Request): string[] =>
   Object.keys(makeInput(rules)).filter((key) => key !== "capacities" && key !== "start");
 
 /** The key has one line of its own, so that dropping such lines leaves the questions. */
-export function asText(row: Row): string {
+function asText(row: Row): string {
   const { id, question, solution, optimum } = row;
   const key =
     solution === "impossible"
@@ -25,17 +32,17 @@ export function asText(row: Row): string {
   return `${id === 1 ? "" : "\n"}Puzzle ${id}\n${question}\n${key}\n`;
 }
 
-export function tableColumns({ rules, goal }: Request): string[] {
-  const goalColumns = { amount: ["target"], state: ["state"], split: ["target", "count"] }[goal];
-  return ["id", "capacities", ...goalColumns, ...ruleKeys(rules), "question", "solution", "optimum", "meta"];
-}
-
 const targetOfRow = ({ goal }: Row): bigint | undefined => ("amount" in goal ? goal.amount : undefined);
 
-export const asTableRow = (row: Row): Record<string, unknown> => ({ ...row, ...row.goal, target: targetOfRow(row) });
+function* asTable(rows: Iterable<Row>, request: Request): Generator<Iterable<string>> {
+  const goalColumns = { amount: ["target"], state: ["state"], split: ["target", "count"] }[request.goal];
+  const columns = ["id", "capacities", ...goalColumns, ...ruleKeys(request), "question", "solution", "optimum", "meta"];
+  yield [csvHeader(columns)];
+  for (const row of rows) yield csvRow(columns, { ...row, ...row.goal, target: targetOfRow(row) });
+}
 
 /** No puzzle of the set costs more. A plan is never longer than the states that a search may store. */
-function dearest({ rules, maxCapacity, mostMoves, maxStates }: Request): bigint {
+function dearest({ rules, maxCapacity, mostMoves, budget: { maxStates = 0 } }: Request): bigint {
   const weight = allowedMoves(rules).reduce((most, move) => max(most, moveWeight(rules, move)), 1n);
   const moves = BigInt(Number.isFinite(mostMoves) ? mostMoves : Math.min(maxStates, 2 ** 30));
   return moves * weight * (countsWater(rules) ? maxCapacity : 1n);
@@ -48,7 +55,7 @@ const orNone = (texts: readonly string[] = []): readonly string[] => (texts.leng
  * Rows that all have the same keys, each with one type, so that any sets load as one table. Amounts are
  * text, as they may pass 64 bits. So are prices, whose order a table's struct might not keep.
  */
-export function datasetShape(request: Request): (row: Row) => object {
+function datasetShape(request: Request): (row: Row) => object {
   const { tap, drain, minimize } = request.rules;
   const isCostSafe = dearest(request) <= MAX_SAFE;
   return ({ id, goal, prices = {}, question, solution, optimum, meta, ...row }) => ({
@@ -68,31 +75,36 @@ export function datasetShape(request: Request): (row: Row) => object {
     question,
     solution: solution === "impossible" ? solution : makeJson(solution),
     optimum: isCostSafe || optimum === null ? optimum : `${optimum}`,
-    meta: { ...meta, seed: `${meta.seed}` },
+    meta: { ...meta, seed: `${meta.seed}`, proven: meta.proven ?? true },
   });
-}
-
-export function checkReasoningGym({ rules, goal }: Request): void {
-  const refuse = (problem: string): InputError => new InputError(["--reasoning-gym"], `${problem}, or use --json`);
-  if (ruleKeys(rules).length > 0 && goal !== "split")
-    throw refuse("this shape has no place for rules; drop the rule flags");
-  if (goal !== "amount") throw refuse("this shape has no place for another goal; drop --goal");
 }
 
 /** reasoning-gym computes with these, and Python reads a bare integer of any size exactly. */
 const bare = (number: bigint | null | undefined): JsonNumber => new JsonNumber(`${number ?? null}`);
 
-/** A row of reasoning-gym's `jugs` task, whose `answer` is the key. */
-export function asReasoningGym(row: Row): object {
-  const { id, capacities, question, solution, optimum, meta } = row;
-  return {
-    question,
-    answer: makeJson(solution === "impossible" ? ["No solution"] : solution),
+/** Rows of reasoning-gym's `jugs` task, whose `answer` is the key. */
+function reasoningGymShape(request: Request): (row: Row) => object {
+  const refuse = (problem: string): InputError => new InputError(["--reasoning-gym"], `${problem}, or use --json`);
+  if (request.goal !== "amount") throw refuse("this shape has no place for another goal; drop --goal");
+  if (ruleKeys(request).length > 0) throw refuse("this shape has no place for rules; drop the rule flags");
+  if (request.impossible.numerator > 0n) {
+    warn('warning: reasoning-gym scores a right "impossible" below a wrong plan; use jugs grade, or drop --impossible');
+  }
+  return (row) => ({
+    question: row.question,
+    answer: makeJson(row.solution === "impossible" ? ["No solution"] : row.solution),
     metadata: {
       source_dataset: "jugs",
-      source_index: id - 1,
-      puzzle: { jug_capacities: capacities.map(bare), target: bare(targetOfRow(row)), min_moves: optimum },
-      ...meta,
+      source_index: row.id - 1,
+      puzzle: { jug_capacities: row.capacities.map(bare), target: bare(targetOfRow(row)), min_moves: row.optimum },
+      ...row.meta,
     },
-  };
+  });
+}
+
+/** The rows as they are written, in the shape that the flags choose. */
+export function* shapeRows(rows: Iterable<Row>, request: Request, flags: ShapeFlags): Generator<Iterable<string>> {
+  if (flags.csv) return yield* asTable(rows, request);
+  const shape = flags.dataset ? datasetShape(request) : flags.reasoningGym && reasoningGymShape(request);
+  for (const row of rows) yield [shape || flags.json ? `${makeJson(shape ? shape(row) : row)}\n` : asText(row)];
 }
