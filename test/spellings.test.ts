@@ -80,9 +80,12 @@ test("units of two sizes are not mixed, and one cup is singular", () => {
 test("capacities may be listed under jugs, but not counted there", () => {
   expect(rows('{"jugs": [3, 5], "target": 4}\n{"Jugs": "3, 5", "target": 4}').map((row) => row.moves)).toEqual([6, 6]);
   expect(rows("jugs;target\n1,5 2,5;2\n")[0].moves).toBe(6);
-  for (const row of ['{"jugs": 3, "target": 3}', '{"jugs": [3, 5], "capacities": [4, 9], "target": 4}']) {
-    expect(rows(row)[0].message).toContain('did you mean "capacities"');
-  }
+  expect(rows('{"jugs": 2, "target": 4}')[0].message).toContain("jugs: give a list of capacities");
+  expect(rows('{"jugs": [3, 5], "capacities": [4, 9], "target": 4}')[0].message).toContain('did you mean "capacities"');
+});
+
+test("an open amount is told that a goal state may have one", () => {
+  expect(solve("3", "5", "--amounts", "4,_").err).toContain("only a goal state or a forbidden state");
 });
 
 test.each(["999999999999999", "9007199254740993", "10000000000000001"])(

@@ -95,7 +95,7 @@ function parseUnbounded(value: unknown, path: Path): Rational {
   if (typeof value === "string") return parseText(value, path);
   if (value instanceof JsonNumber) return parseText(value.text, path);
   if (!isGiven(value))
-    throw new InputError(path, "a number is needed here; only a goal or a forbidden state may leave one open");
+    throw new InputError(path, "a number is needed here; only a goal state or a forbidden state may leave one open");
   if (typeof value !== "bigint") throw new InputError(path, `expected a number, and found ${quote(value)}`);
   if (value < 0n) throw new InputError(path, `${quote(value)} is negative; it must be 0 or more`);
   return value;

@@ -68,9 +68,11 @@ function isUsersOwn(key: string, name: string, value: unknown, record: Record<st
   return foldKey(name) === "price" || (isGiven(value) && !isRecord(value) && !/=|^{|^none$/.test(String(value)));
 }
 
+const hasCapacities = (record: object): boolean => Object.keys(record).some((name) => knownKey(name) === "capacities");
+
 /** A lone number under `jugs` is not such a list, as it may be their count. */
 function listsCapacities(name: string, record: Record<string, unknown>): boolean {
-  if (!mayListCapacities(name) || Object.keys(record).some((other) => knownKey(other) === "capacities")) return false;
+  if (!mayListCapacities(name) || hasCapacities(record)) return false;
   const list = splitList(record[name], name);
   return Array.isArray(record[name]) || (Array.isArray(list) && list.length > 1);
 }
@@ -92,6 +94,8 @@ export function parseFields(
       fields[key] = value;
     } else if (!(gym && name === "metadata") && !ownKeys.some((own) => foldKey(own) === foldKey(name))) {
       if (foldKey(name) === "version") throw new InputError([name], VERSION_RESERVED);
+      if (mayListCapacities(name) && !hasCapacities(record))
+        throw new InputError([name], 'give a list of capacities, such as 3, 5; a single jug goes under "capacities"');
       const meant = misspeltKey(name);
       if (meant)
         throw new InputError([name], `unknown key; ${showMeant(name, meant)} If it is your own, move it into meta`);
