@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { FLAG_KEYS, PUZZLE_KEYS } from "../formats/keys.js";
+import { FLAG_KEYS, PUZZLE_KEYS, RULE_FLAGS } from "../formats/keys.js";
 import { parseNumber, parseWhole } from "../formats/numbers.js";
 import { type Fields, placeInFields, statesGoal } from "../formats/row.js";
 import { splitUnit } from "../formats/unit-names.js";
@@ -106,24 +106,18 @@ function joinCapacities(words: readonly string[], { start, state }: Partial<Puzz
   return words.length === 0 ? undefined : list.join("");
 }
 
-const RULE_FLAGS: Readonly<Record<string, string>> = {
-  forbiddenMoves: "forbidMove",
-  forbiddenStates: "forbidState",
-  prices: "price",
-};
-
 /** The puzzle that the flags describe, in the shape of a file's row. */
 export function fieldsOfFlags(words: readonly string[], flags: RuleFlags & Partial<PuzzleFlags>): Fields {
   // Commander sets these two to true unasked, and the `--goal` of a set is no puzzle's goal.
   const [tap, drain] = [flags.tap, flags.drain].map((isOpen) => (isOpen ? undefined : false));
   const typed: Fields = { ...flags, capacities: joinCapacities(words, flags), tap, drain, goal: undefined };
-  const entries = [...PUZZLE_KEYS, ...FLAG_KEYS].map((key) => [key, typed[RULE_FLAGS[key] ?? key]]);
+  const entries = [...PUZZLE_KEYS, ...FLAG_KEYS].map((key) => [key, typed[RULE_FLAGS.get(key) ?? key]]);
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
 /** The flag that gives a key of a puzzle or an option. */
 export const flagOf = (key: string): string =>
-  `--${(RULE_FLAGS[key] ?? key).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  `--${(RULE_FLAGS.get(key) ?? key).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 
 /**
  * An error in a puzzle, placed where the user typed the value: at the key of a row, or else at the flag. `blank` says

@@ -1,8 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import { InputError } from "../puzzle/input-error.js";
-import { addDraw } from "./commands/draw.js";
-import { addExplain } from "./commands/explain.js";
 import { addGenerate } from "./commands/generate.js";
 import { addGrade } from "./commands/grade.js";
 import { addJudge } from "./commands/judge.js";
@@ -36,8 +34,6 @@ Exit codes: 0 done, 1 impossible or a wrong answer, 2 bad input, 3 a budget ran 
   );
 
 addSolving(program);
-addExplain(program);
-addDraw(program);
 addWorksheet(program);
 addPlayground(program);
 addGenerate(program);
@@ -46,19 +42,16 @@ addJudge(program);
 // The Python package's way in. It ships with the command, so their protocol is no promise to anyone else.
 program.command("serve", { hidden: true }).action(async () => (await import("./serve.js")).serve());
 
-/** Reports why a command stopped, and gives the exit code. */
-function reportError(error: unknown): number {
-  if (error instanceof CommanderError) return error.exitCode === 1 ? EXIT.badInput : error.exitCode;
-  if (error instanceof InputError) {
-    warn(error.message);
-    return EXIT.badInput;
-  }
-  // Left uncaught, it would exit with 1, which means "impossible".
-  console.error("jugs: this is a bug, and there is no answer:", error);
-  return EXIT.bug;
+/** Reports why a command stopped, and sets the exit code. */
+function reportError(error: unknown): void {
+  process.exitCode = EXIT.badInput;
+  if (error instanceof InputError) warn(error.message);
+  else if (!(error instanceof CommanderError)) {
+    // Left uncaught, it would exit with 1, which means "impossible".
+    process.exitCode = EXIT.bug;
+    console.error("jugs: this is a bug, and there is no answer:", error);
+  } else if (error.exitCode !== 1) process.exitCode = error.exitCode;
 }
 
 watchStreams();
-program.parseAsync().catch((error: unknown) => {
-  process.exitCode = reportError(error);
-});
+program.parseAsync().catch(reportError);

@@ -18,12 +18,6 @@ import { type FormatFlags, showUnknown } from "./flags.js";
 import type { Job, JobInput, Report, Result } from "./job.js";
 import { SCREENFUL } from "./plan-table.js";
 
-interface PlansRequest {
-  readonly extra: number;
-  readonly limit: number;
-  readonly flags: FormatFlags;
-}
-
 /** JSON and CSV spell a plan out, which they refuse to do beyond this length. */
 const LONGEST_PLAN = 1_000_000n;
 
@@ -57,7 +51,7 @@ function showEnding(puzzle: Puzzle, solution: Solution, extra: number, { count, 
 /** The plans of one puzzle. A long list is found as it is written, so how it ends is said last. */
 export function reportPlans(
   { setup, budget }: Pick<JobInput, "setup" | "budget">,
-  { extra, limit, flags }: PlansRequest,
+  { extra, limit, flags }: Readonly<{ extra: number; limit: number; flags: FormatFlags }>,
 ): Report {
   const puzzle = requireGoal(setup);
   checkExtra(puzzle, extra, "--extra");

@@ -1,6 +1,7 @@
-import { isPlainList, thousandsMarks } from "../formats/lists.js";
+import { knownKey } from "../formats/keys.js";
 import { parseSetup } from "../formats/parse-puzzle.js";
-import { type Fields, knownKey, makePuzzleInput, parseFields } from "../formats/row.js";
+import { type Fields, makePuzzleInput, parseFields } from "../formats/row.js";
+import { isPlainList, thousandsMarks } from "../formats/split.js";
 import { quote } from "../formats/values.js";
 import { Budget } from "../puzzle/budget.js";
 import { InputError } from "../puzzle/input-error.js";

@@ -3,13 +3,10 @@ import { JsonNumber } from "./values.js";
 
 /** A list that is written as it is worked out, each item as `show` gives it. */
 export class Streamed<Item = unknown> {
-  readonly items: Iterable<Item>;
-  readonly show: (item: Item) => unknown;
-
-  constructor(items: Iterable<Item>, show = (item: Item): unknown => item) {
-    this.items = items;
-    this.show = show;
-  }
+  constructor(
+    readonly items: Iterable<Item>,
+    readonly show = (item: Item): unknown => item,
+  ) {}
 
   /** The items in JSON, each but the first after a `comma`. */
   *pieces(comma: string): Generator<string> {
@@ -40,7 +37,6 @@ export function makeJson(value: unknown): string {
   if (typeof value === "bigint") return value <= MAX_SAFE && value >= -MAX_SAFE ? `${value}` : `"${value}"`;
   if (typeof value !== "object" || value === null) return JSON.stringify(value) ?? "null";
   if (value instanceof JsonNumber) return value.text;
-  if (value instanceof Streamed) return `[${[...value.pieces(",")].join("")}]`;
   if (Array.isArray(value)) return `[${value.map(makeJson).join(",")}]`;
   let text = "";
   for (const key of Object.keys(value)) {

@@ -16,6 +16,14 @@ export const PUZZLE_KEYS: readonly string[] = [
 /** The flags' names, which a file's row may use beside `PUZZLE_KEYS`. */
 export const FLAG_KEYS: readonly string[] = ["closed", "target", "in", "count", "amounts", "state", "total"];
 
+/** The rules whose flags may be repeated, and so are named in the singular. */
+export const RULE_FLAGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ prices: "price", forbiddenMoves: "forbidMove", forbiddenStates: "forbidState" }),
+);
+
+/** The flag's name for a key of a goal. */
+export const flatKey = (key: string): string => (key === "amount" ? "target" : key === "jug" ? "in" : key);
+
 /** Keys that carry no rule: the user's own, those of a generated row, and an editor's. */
 export const CARRIED_KEYS: readonly string[] = ["id", "meta", "question", "solution", "optimum", "answer", "$schema"];
 
@@ -23,6 +31,16 @@ export const VERSION_RESERVED = "this key is reserved for later file formats; re
 
 /** A key without its letter case and separators, so that `Forbid-Move` and `forbid_move` are one. */
 export const foldKey = (key: string): string => key.toLowerCase().replace(/[\s_-]+/g, "");
+
+const ROW_KEYS = [...PUZZLE_KEYS, ...FLAG_KEYS, ...CARRIED_KEYS];
+
+/** Each key of a row under its own name, which spares most rows the folding, and under its folded names. */
+const KEY_OF_NAME = new Map(
+  ROW_KEYS.flatMap((key) => [key, foldKey(key), foldKey(RULE_FLAGS.get(key) ?? key)].map((name) => [name, key])),
+);
+
+/** The key that a column's name stands for, in any letter case. */
+export const knownKey = (name: string): string | undefined => KEY_OF_NAME.get(name) ?? KEY_OF_NAME.get(foldKey(name));
 
 const NAMES_OF_CAPACITIES = ["jugs", "capacity", "caps"];
 
@@ -68,12 +86,8 @@ export function misspeltKey(key: string): string | undefined {
   if (isNear(word, "forbidmove")) return "forbiddenMoves";
   if (isNear(word, "forbidstate")) return "forbiddenStates";
   const known = [...PUZZLE_KEYS, ...FLAG_KEYS].filter((name) => !NEVER_MISSPELT.includes(name));
-  return (
-    MEANT.get(word) ??
-    REVERSED.get(word) ??
-    known.find((name) => foldKey(name) === word) ??
-    known.find((name) => isNear(word, foldKey(name)))
-  );
+  const respelt = known.find((name) => foldKey(name) === word) ?? known.find((name) => isNear(word, foldKey(name)));
+  return MEANT.get(word) ?? REVERSED.get(word) ?? respelt;
 }
 
 /** How to put `meant` in the place of a misspelt key. */

@@ -52,9 +52,7 @@ const spellOut = (text: string): string =>
 /** A move of a rule, in which `_`, `*` or a jug that is left out is any jug. */
 export function parseMovePattern(text: unknown, path: Path, jugs: number, example = MOVE_FORMS): MovePattern {
   const pattern = typeof text === "string" ? (parseEnds(text) ?? parseEnds(spellOut(text))) : undefined;
-  if (!pattern) {
-    throw new InputError(path, `${quote(text)} is not a move; write ${example}`);
-  }
+  if (!pattern) throw new InputError(path, `${quote(text)} is not a move; write ${example}`);
   const last = Math.max(pattern.from, pattern.to);
   if (last >= jugs) throw new InputError(path, `there is no jug ${jugName(last)}; ${jugRange(jugs)}`);
   return pattern;

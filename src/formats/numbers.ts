@@ -16,7 +16,7 @@ export interface Fraction {
   readonly denominator: bigint;
 }
 
-export type Rational = bigint | Fraction;
+type Rational = bigint | Fraction;
 
 export const MAX_DIGITS = 1100;
 

@@ -1,8 +1,8 @@
 import { InputError } from "../puzzle/input-error.js";
 import { allowedMoves, type Rules } from "../puzzle/legality.js";
 import { fitsMove } from "../puzzle/moves.js";
-import type { MovePattern, State } from "../puzzle/puzzle.js";
-import { defaultStart, hasGoal, jugName, MAX_JUGS, type Pattern, type Puzzle, type Setup } from "../puzzle/puzzle.js";
+import type { MovePattern, Pattern, Puzzle, Setup, State } from "../puzzle/puzzle.js";
+import { defaultStart, hasGoal, jugName, MAX_JUGS } from "../puzzle/puzzle.js";
 import { givesPrices, parseCost, parsePrices, splitPrices } from "./cost.js";
 import { GOAL_FORMS, parseGoal } from "./goal.js";
 import { CARRIED_KEYS, FLAG_KEYS, misspeltKey, PUZZLE_KEYS, showMeant, VERSION_RESERVED } from "./keys.js";
@@ -10,7 +10,7 @@ import { parseList, parsePattern, parsePerJug } from "./lists.js";
 import { makeMove, parseMovePattern } from "./moves.js";
 import { makeNumeral } from "./numbers.js";
 import { isNone, splitStates } from "./split.js";
-import { inWholeUnits, Units } from "./units.js";
+import { inWholeUnits, offerTank, Units } from "./units.js";
 import { isGiven, isRecord, quote } from "./values.js";
 
 const KNOWN_KEYS = new Set([...PUZZLE_KEYS, "closed", ...CARRIED_KEYS]);
@@ -34,7 +34,11 @@ function parseCapacities(value: unknown, units: Units): bigint[] {
   if (list.length < 1 || list.length > MAX_JUGS) {
     throw new InputError(path, `there must be 1 to ${MAX_JUGS} jugs, and there are ${list.length}`);
   }
-  return units.readCapacities(list, path);
+  try {
+    return units.readList(list, path, true);
+  } catch (error) {
+    throw offerTank(error);
+  }
 }
 
 export function parseSwitch(value: unknown, key: string): boolean | undefined {

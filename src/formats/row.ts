@@ -3,10 +3,11 @@ import { givesPrices, splitPrices } from "./cost.js";
 import {
   CARRIED_KEYS,
   FLAG_KEYS,
+  flatKey,
   foldKey,
+  knownKey,
   mayListCapacities,
   misspeltKey,
-  PUZZLE_KEYS,
   showMeant,
   VERSION_RESERVED,
 } from "./keys.js";
@@ -17,19 +18,6 @@ import { isGiven, isRecord, JsonNumber, quote } from "./values.js";
 
 /** A row of a file, the flags of a command or the fields of a form, under the keys of `keys.ts`. */
 export type Fields = Record<string, unknown>;
-
-const ROW_KEYS = [...PUZZLE_KEYS, ...FLAG_KEYS, ...CARRIED_KEYS];
-const EXACT_KEYS = new Set(ROW_KEYS);
-const FOLDED_KEYS = new Map([
-  ...ROW_KEYS.map((key): [string, string] => [foldKey(key), key]),
-  ["price", "prices"],
-  ["forbidmove", "forbiddenMoves"],
-  ["forbidstate", "forbiddenStates"],
-]);
-
-/** The key that a column's name stands for, in any letter case. */
-export const knownKey = (name: string): string | undefined =>
-  EXACT_KEYS.has(name) ? name : FOLDED_KEYS.get(foldKey(name));
 
 /**
  * A rule as it was before a table held it. There a list or an object may be JSON or Python's own text for it, nothing
@@ -56,14 +44,9 @@ const OTHER_GOAL_KEYS = ["goal", "target", "state", "total"];
 
 /** Stored files may have a column of their own under a name that has since become a key. It is theirs if it cannot be ours. */
 function isUsersOwn(key: string, name: string, value: unknown, record: Record<string, unknown>): boolean {
-  if (key === "amounts") {
-    return (
-      isGiven(value) &&
-      Object.keys(record).some(
-        (other) => OTHER_GOAL_KEYS.includes(knownKey(other) ?? "") && isGiven(fromCell(record[other])),
-      )
-    );
-  }
+  const isOtherGoal = (other: string): boolean =>
+    OTHER_GOAL_KEYS.includes(knownKey(other) ?? "") && isGiven(fromCell(record[other]));
+  if (key === "amounts") return isGiven(value) && Object.keys(record).some(isOtherGoal);
   if (key !== "prices" || givesPrices(value)) return false;
   return foldKey(name) === "price" || (isGiven(value) && !isRecord(value) && !/=|^{|^none$/.test(String(value)));
 }
@@ -118,25 +101,16 @@ function parseYesNo(value: unknown, key: string): boolean | undefined {
 const parseOpening = (fields: Fields, key: "tap" | "drain"): boolean | undefined =>
   opening(key, parseYesNo(fields[key], key), parseYesNo(fields.closed, "closed"));
 
-const flatGoalKey = (fields: Fields): string | undefined => FLAG_KEYS.find((key) => key !== "closed" && key in fields);
-
 export const statesGoal = ({ goal, target, amounts, state, total }: Fields): boolean =>
   (goal ?? target ?? amounts ?? state ?? total) !== undefined;
 
 function goalOf(fields: Fields): unknown {
-  const flat = flatGoalKey(fields);
+  const flat = FLAG_KEYS.find((key) => key !== "closed" && key in fields);
   if (flat === undefined) return fields.goal;
   if (fields.goal !== undefined) throw new InputError([flat], `the row has a "goal" too; keep one of the two`);
-  const { target, count, amounts, state, total } = fields;
-  const jug = splitJugs(fields.in);
-  return {
-    amount: target,
-    jug,
-    count,
-    amounts: splitAmounts(amounts, "amounts"),
-    state: splitList(state, "state"),
-    total,
-  };
+  const [jug, amounts] = [splitJugs(fields.in), splitAmounts(fields.amounts, "amounts")];
+  const { target: amount, count, state, total } = fields;
+  return { amount, jug, count, amounts, state: splitList(state, "state"), total };
 }
 
 /** The cost and its prices. A cost in `fields` replaces that of the `defaults`, but `price` may take their prices. */
@@ -162,14 +136,9 @@ export function makePuzzleInput(fields: Fields, defaults: Fields = {}): Record<s
   };
 }
 
-const FLAT_NAMES = new Map<unknown, string>([
-  ["amount", "target"],
-  ["jug", "in"],
-]);
-
 /** An error of `parseSetup`, placed at the flat key (`target`, not `goal.amount`) unless the fields have a `goal`. */
 export function placeInFields(error: InputError, fields: Fields): InputError {
   const [first, key, ...rest] = error.path;
   if (first !== "goal" || key === undefined || fields.goal !== undefined) return error;
-  return new InputError([FLAT_NAMES.get(key) ?? key, ...rest], error.problem);
+  return new InputError([flatKey(`${key}`), ...rest], error.problem);
 }

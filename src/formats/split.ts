@@ -1,26 +1,34 @@
 // Lists as people type them in one flag, cell or field. A value that is not text is left for the parser to judge.
 
 import { InputError } from "../puzzle/input-error.js";
-import { isPlainList, thousandsMarks } from "./lists.js";
 import { joinUnits, narrowDigits } from "./unit-names.js";
 import { isRecord, quote } from "./values.js";
+
+const PLAIN_LIST = /^\d+(?:([ ,])(?:0|[1-9]\d*)(?:\1(?:0|[1-9]\d*)){0,99})?$/;
+
+/** Whether it is whole numbers with single spaces or commas between them. Most lists are, and those have one reading. */
+export const isPlainList = (value: unknown): value is `${number}` =>
+  typeof value === "string" && PLAIN_LIST.test(value);
+
+/** Three digits after a no-break space, or that begin with 0, are not an item of their own. */
+const THOUSANDS = /(?<=\d)[\u00a0\u202f](?=\d{3}(?!\d))|(?<=[1-9]|\d0)[ ,](?=0\d\d(?!\d))/g;
+
+/** The commas and spaces in a list of numbers that seem to part thousands, as in `1,000`. */
+export const thousandsMarks = (text: string): readonly string[] => text.match(THOUSANDS) ?? [];
 
 /** Text such as `8,5,3`, `8 5 3` or `[4, 4, _]` as a list; `_` becomes null. A lone number is a list of one. */
 export function splitList(value: unknown, key: string): unknown {
   if (value === undefined || Array.isArray(value) || isRecord(value)) return value;
   if (typeof value !== "string") return [value];
   if (thousandsMarks(value).includes(",")) {
-    throw new InputError(
-      [key],
-      `${quote(value)} seems to have a thousands separator; commas part the jugs, so write 1000`,
-    );
+    const mend = "commas part the jugs, so write 1000";
+    throw new InputError([key], `${quote(value)} seems to have a thousands separator; ${mend}`);
   }
-  const inner = joinUnits(narrowDigits(value))
+  const items = joinUnits(narrowDigits(value))
     .replace(/[，、]/g, ", ")
     .replace(/\bno limit\b/gi, "inf")
     .trim()
-    .replace(/^[[(](.*)[\])]$/s, "$1");
-  const items = inner
+    .replace(/^[[(](.*)[\])]$/s, "$1")
     .replace(/\s+/g, " ")
     .replace(/ ?([/^]) ?/g, "$1")
     .trim();

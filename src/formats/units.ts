@@ -24,7 +24,6 @@ export function offerTank(error: unknown): unknown {
 
 /** Reads a puzzle's numbers as whole units, `scale` to one of the user's. */
 export class Units {
-  readonly scale: bigint;
   /** The least multiple of `scale` that makes whole every number read so far. Readings are exact while it is `scale`. */
   neededScale: bigint;
 
@@ -34,8 +33,7 @@ export class Units {
   /** Whether one of them is a decimal, and not whole. */
   decimals = false;
 
-  constructor(scale: bigint) {
-    this.scale = scale;
+  constructor(readonly scale: bigint) {
     this.neededScale = scale;
   }
 
@@ -57,20 +55,11 @@ export class Units {
     return units;
   }
 
-  readList(values: readonly unknown[], path: Path): bigint[] {
+  /** Only a list of capacities `hasTanks`. */
+  readList(values: readonly unknown[], path: Path, hasTanks = false): bigint[] {
     const list = new Array<bigint>(values.length);
-    for (let index = 0; index < values.length; index++) list[index] = this.read(values[index], path, index);
-    return list;
-  }
-
-  readCapacities(values: readonly unknown[], path: Path): bigint[] {
-    const list = new Array<bigint>(values.length);
-    try {
-      for (let index = 0; index < values.length; index++) {
-        list[index] = meansNoLimit(values[index]) ? TANK : this.read(values[index], path, index);
-      }
-    } catch (error) {
-      throw offerTank(error);
+    for (let index = 0; index < values.length; index++) {
+      list[index] = hasTanks && meansNoLimit(values[index]) ? TANK : this.read(values[index], path, index);
     }
     return list;
   }

@@ -1,10 +1,6 @@
 /** A JSON number kept as written, because a double would round it or respell it. */
 export class JsonNumber {
-  readonly text: string;
-
-  constructor(text: string) {
-    this.text = text;
-  }
+  constructor(readonly text: string) {}
 }
 
 export function isRecord(value: unknown): value is Record<string, unknown> {

@@ -6,7 +6,7 @@ import type { Case, Layout } from "./input.js";
 import type { Dispute, Tokens } from "./tokens.js";
 
 /** The grounds of an answer: a sentence, or a puzzle whose best plan or impossibility is shown. */
-export type Ground = string | PuzzleInput;
+type Ground = string | PuzzleInput;
 
 /** An online judge's problem. */
 export interface Judge<Puzzle extends SetupInput = SetupInput> {

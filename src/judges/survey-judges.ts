@@ -124,10 +124,8 @@ export const pa2021Butelki: Judge = {
     }
     const count = Number(c) + 1;
     for (let first = 0; first < count; first += NUMBERS_A_PIECE) {
-      const numbers: number[] = [];
-      for (let amount = first; amount < Math.min(count, first + NUMBERS_A_PIECE); amount++) {
-        numbers.push(fewest.get(amount) ?? -1);
-      }
+      const length = Math.min(count - first, NUMBERS_A_PIECE);
+      const numbers = Array.from({ length }, (_, index) => fewest.get(first + index) ?? -1);
       yield (first === 0 ? "" : " ") + numbers.join(" ");
     }
   },

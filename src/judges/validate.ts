@@ -64,14 +64,11 @@ function flawOf(text: string, proper: string): string | undefined {
 
 const MARKED = "the input begins with a byte-order mark, at which scanf and cin read nothing; save it without one";
 
-export interface Validation {
-  readonly cases: readonly Case[];
-  /** What a strict validator would refuse, though the numbers are right. */
-  readonly flaws: readonly string[];
-}
-
-/** Throws `InputError` at the first place that is outside the judge's limits. */
-export function validateInput(judge: Judge, marked: string): Validation {
+/**
+ * Throws `InputError` at the first place that is outside the judge's limits. `flaws` are what a strict validator would
+ * refuse, though the numbers are right.
+ */
+export function validateInput(judge: Judge, marked: string): { cases: Case[]; flaws: string[] } {
   const { mostCases = Number.POSITIVE_INFINITY, form } = judge.input;
   const text = marked.replace(/^\uFEFF/, "");
   const input = new Tokens(text);

@@ -1,5 +1,6 @@
 // Why our answer to a case is right, and the command that says more.
 
+import { flatKey } from "../formats/keys.js";
 import { parsePuzzle, parseSetup } from "../formats/parse-puzzle.js";
 import { makeInput } from "../formats/puzzle-input.js";
 import { type PuzzleInput, type SetupInput, type Solved, type Step, solve } from "../index.js";
@@ -21,7 +22,7 @@ function flagsOf(input: SetupInput): string {
   else if (drain === false) flags.push("--no-drain");
   if (start) flags.push("--start", word(list(start)));
   for (const [key, value] of Object.entries(goal ?? {})) {
-    flags.push(`--${{ amount: "target", jug: "in" }[key] ?? key}`, word(list([value].flat())));
+    flags.push(`--${flatKey(key)}`, word(list([value].flat())));
   }
   if (minimize) flags.push("--minimize", minimize);
   for (const state of forbiddenStates) flags.push("--forbid-state", word(list(state)));
@@ -30,12 +31,11 @@ function flagsOf(input: SetupInput): string {
 
 /** A line for each move. A long plan keeps its two ends, and its middle is never worked out. */
 function showPlan({ plan }: Solved): string[] {
-  const line = (index: bigint): string => {
-    const { move, state } = plan.at(index) as Step;
-    return `  ${index + 1n}. ${move.padEnd(9)}  (${state.join(", ")})`;
-  };
-  const lines = (from: bigint, count: number): string[] =>
-    Array.from({ length: count }, (_, index) => line(from + BigInt(index)));
+  const line = ({ move, state }: Step, number: bigint): string =>
+    `  ${number}. ${move.padEnd(9)}  (${state.join(", ")})`;
+  function* lines(from: bigint, count: number): Generator<string> {
+    for (let index = from; index < from + BigInt(count); index++) yield line(plan.at(index) as Step, index + 1n);
+  }
   return keepEnds(plan.length, FEW_STEPS, lines, (count) => `  … ${count} more moves`);
 }
 

@@ -72,13 +72,9 @@ export function makeBudget(setup: Setup, options: BudgetOptions | undefined): Bu
   if (onProgress !== undefined && typeof onProgress !== "function") {
     throw new InputError(["onProgress"], `expected a function, and found ${quote(onProgress)}`);
   }
-  const listener: Listener | undefined =
-    onProgress &&
-    ((states, atLeast, atMost) =>
-      onProgress({
-        states,
-        atLeast: makeCost(setup, atLeast),
-        ...(atMost !== undefined && { atMost: makeCost(setup, atMost) }),
-      }));
-  return new Budget(maxStates && Math.ceil(maxStates), timeout, listener);
+  const listener: Listener = (states, atLeast, atMost) => {
+    const upper = atMost === undefined ? {} : { atMost: makeCost(setup, atMost) };
+    onProgress?.({ states, atLeast: makeCost(setup, atLeast), ...upper });
+  };
+  return new Budget(maxStates && Math.ceil(maxStates), timeout, onProgress && listener);
 }

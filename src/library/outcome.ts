@@ -46,10 +46,9 @@ export type Decision =
   | Pick<Unknown, "status" | "method" | "stoppedBy" | "message">;
 
 function makeReason(reason: Refutation, scale: bigint): Reason {
-  if (reason.kind === "too-large") return { kind: reason.kind, limit: makeAmount(reason.limit, scale) };
-  if (reason.kind === "gcd" || reason.kind === "reservoir" || reason.kind === "remainder")
-    return { kind: reason.kind, divisor: makeAmount(reason.divisor, scale) };
-  if (reason.kind === "conservation") return { kind: reason.kind, total: makeAmount(reason.total, scale) };
+  if ("limit" in reason) return { kind: reason.kind, limit: makeAmount(reason.limit, scale) };
+  if ("divisor" in reason) return { kind: reason.kind, divisor: makeAmount(reason.divisor, scale) };
+  if ("total" in reason) return { kind: reason.kind, total: makeAmount(reason.total, scale) };
   if (reason.kind !== "every-choice") return reason;
   return { kind: reason.kind, reasons: reason.reasons.map((each) => makeReason(each, scale)) };
 }

@@ -1,52 +1,24 @@
 import { type Command, Option } from "commander";
-import { InputError } from "../../puzzle/input-error.js";
-import { addBudgetFlags, budgetOfFlags } from "../flags.js";
-import type { ValidatorFlags } from "../judge/answer.js";
-import type { CheckerFlags } from "../judge/testlib.js";
-import type { TestFlags } from "../judge/tests.js";
-import { printLines } from "../output.js";
+import { addBudgetFlags, type BudgetFlags } from "../flags.js";
 
-interface JudgeFlags extends CheckerFlags, TestFlags, ValidatorFlags {
+export interface JudgeFlags extends BudgetFlags {
   readonly list?: true;
   readonly check?: string;
   readonly validate?: true;
+  readonly strict?: true;
   readonly tests?: string;
   readonly stress?: string;
+  readonly size?: string;
+  readonly seed?: string;
+  readonly force?: true;
+  readonly appes?: true;
+  readonly testOverviewLogFileName?: string;
+  readonly testMarkupFileName?: string;
+  readonly testCaseFileName?: string;
 }
 
 /** Each asks for a job of its own. */
-const JOBS = ["check", "validate", "tests", "stress"] as const;
-
-const JOBS_OF_FLAG = { force: ["tests"], strict: ["validate"], size: ["tests", "stress"], seed: ["tests", "stress"] };
-
-/** A flag that its job would ignore is a slip, and so is a file that it would not read. */
-function checkUse(files: readonly string[], flags: JudgeFlags): void {
-  const job = JOBS.find((name) => flags[name] !== undefined);
-  if (job === "stress" && files.length > 0) {
-    throw new InputError(["--stress"], 'put the whole command in quotes, as in --stress "python3 solution.py"');
-  }
-  if (files.length > 0 && (job || files.length === 1)) {
-    throw new InputError([], "judge reads standard input, as in jugs judge FORMAT < input.txt");
-  }
-  for (const [flag, jobs] of Object.entries(JOBS_OF_FLAG)) {
-    if (!(flag in flags) || jobs.includes(job ?? "")) continue;
-    throw new InputError([`--${flag}`], `this goes with --${jobs.join(" or --")}`);
-  }
-}
-
-async function runJudge(format: string | undefined, files: string[], flags: JudgeFlags): Promise<void> {
-  const { findJudge, listFormats } = await import("../../judges/formats.js");
-  if (flags.list) return printLines(listFormats());
-  if (format === undefined)
-    throw new InputError([], "name a format, such as poj-3414; jugs judge --list shows them all");
-  checkUse(files, flags);
-  if (files.length > 0) return (await import("../judge/testlib.js")).checkFiles(format, files, flags);
-  const judge = findJudge(format);
-  if (flags.tests !== undefined) return (await import("../judge/tests.js")).writeTests(judge, flags.tests, flags);
-  if (flags.stress !== undefined) return (await import("../judge/tests.js")).stressCommand(judge, flags.stress, flags);
-  const { answerOrCheck, validate } = await import("../judge/answer.js");
-  return flags.validate ? validate(judge, flags) : answerOrCheck(judge, flags.check, budgetOfFlags(flags));
-}
+export const JOBS = ["check", "validate", "tests", "stress"] as const;
 
 function jobOption(flags: string, description: string): Option {
   const option = new Option(flags, description);
@@ -110,5 +82,5 @@ Examples:
   jugs judge uva-571 --check output.txt < input.txt
   jugs judge uva-571 01.in output.txt 01.ans`,
     )
-    .action(runJudge);
+    .action(async (format, files, flags) => (await import("../judge/jobs.js")).runJudge(format, files, flags));
 }

@@ -1,9 +1,10 @@
-// The commands that only report on a puzzle. Each one's report is loaded when it runs.
+// The commands that solve a puzzle and show the result, in the order of the help. Each one's job is loaded when it runs.
 import { type Command, Option } from "commander";
 import { addPuzzleFlags, type PuzzleFlags } from "../flags.js";
 import type { Job } from "../job.js";
 import { DEFAULT_LIMIT } from "../plan-table.js";
 import { runJob } from "../run.js";
+import { addExplain } from "./explain.js";
 
 const HELP = {
   solve: `
@@ -40,6 +41,17 @@ Examples:
   jugs graph 3 5 --target 4 | dot -Tsvg > graph.svg
   jugs graph 8 5 3 --closed --csv > edges.csv
   jugs graph 24 13 11 5 --closed --json`,
+  draw: `
+Views:
+  steps     the jugs to scale after each move
+  tree      the breadth-first tree, with the best plan marked
+  billiard  the path across the states (two open jugs, or three closed)
+  puzzle    the jugs at the start, and the goal if there is one; nothing is solved
+
+Examples:
+  jugs draw 3 5 --target 4 -o steps.svg
+  jugs draw 8 5 3 --closed --state 4,4,0 --view tree > tree.svg
+  jugs draw --file puzzles.csv --view billiard -o "puzzle-{n}.svg"`,
 };
 
 type LoadJob<Flags> = () => Promise<{ makeJob(flags: Flags): Job }>;
@@ -67,4 +79,9 @@ export function addSolving(program: Command): void {
     .option("--extra <moves>", "also plans up to this many moves longer: a number or all")
     .addOption(new Option("--limit <plans>", "list at most this many: a number or all").default("100", "100"));
   add("graph", "write every reachable state and move, as Graphviz DOT", () => import("../graph-report.js"));
+  addExplain(program);
+  const views = ["steps", "tree", "billiard", "puzzle"];
+  add("draw", "draw the plan or the puzzle as an SVG picture", () => import("../draw-report.js"))
+    .addOption(new Option("--view <view>", "what to draw (default: steps)").choices(views))
+    .option("-o, --output <file>", "write here; {n} in the name numbers the pictures of --file");
 }

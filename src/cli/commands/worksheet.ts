@@ -34,13 +34,11 @@ async function takeFile(path: string, flags: WorksheetFlags, answer: (input: Job
 }
 
 function warnOfUnknown(sheet: readonly SheetPuzzle[]): void {
-  const stops = sheet.flatMap(({ solution }, index) =>
-    solution.status === "unknown" ? [{ number: `${index + 1}`, flag: budgetFlag(solution.stoppedBy) }] : [],
-  );
-  if (stops.length === 0) return;
-  warn(
-    `the key has no proven answer to puzzle ${briefList(stops.map(({ number }) => number))}; raise ${stops[0].flag}`,
-  );
+  const stops = sheet.map(({ solution }) => (solution.status === "unknown" ? solution.stoppedBy : undefined));
+  const first = stops.find(Boolean);
+  if (!first) return;
+  const numbers = stops.flatMap((stop, index) => (stop ? `${index + 1}` : []));
+  warn(`the key has no proven answer to puzzle ${briefList(numbers)}; raise ${budgetFlag(first)}`);
   process.exitCode = EXIT.unknown;
 }
 

@@ -34,22 +34,20 @@ async function chooseReader(head: string, isWhole: boolean): Promise<RecordReade
 /** The rows of JSON or CSV, told apart by their content, a batch at a time. */
 export async function* recordsOf(texts: AsyncIterable<string> | Iterable<string>): AsyncGenerator<FileRecord[]> {
   let reader: RecordReader | undefined;
-  let head = "";
+  let unread = "";
+  async function take(text: string, isWhole: boolean): Promise<FileRecord[]> {
+    unread += text;
+    reader ??= await chooseReader(unread, isWhole);
+    const records = reader?.push(unread) ?? [];
+    if (reader) unread = "";
+    return records;
+  }
   try {
-    for await (const text of texts) {
-      const unread = reader ? text : head + text;
-      if (!reader) [head, reader] = [unread, await chooseReader(unread, false)];
-      if (reader) yield reader.push(unread);
-    }
+    for await (const text of texts) yield take(text, false);
   } catch (error) {
     // The text broke off. The whole rows before that are still given.
-    const late = reader ? undefined : await chooseReader(head, true).catch(() => undefined);
-    if (late) yield late.push(head);
+    yield take("", true).catch(() => []);
     throw error;
   }
-  if (!reader) {
-    reader = (await chooseReader(head, true)) as RecordReader;
-    yield reader.push(head);
-  }
-  yield reader.end();
+  yield [...(await take("", true)), ...(reader as RecordReader).end()];
 }

@@ -11,21 +11,16 @@ import { defaultSize, makeTests, type Test } from "../../judges/tests/test-set.j
 import { InputError } from "../../puzzle/input-error.js";
 import { briefList } from "../../words/brief.js";
 import { counted } from "../../words/phrases.js";
+import type { JudgeFlags } from "../commands/judge.js";
 import { onFile } from "../files/read.js";
-import { type BudgetFlags, budgetOfFlags } from "../flags.js";
+import { budgetOfFlags } from "../flags.js";
 import { EXIT, print, printLines, warn, writeFile } from "../output.js";
 import { showOnLine } from "../progress.js";
 import { runCommand } from "./child.js";
 
-export interface TestFlags extends BudgetFlags {
-  readonly size?: string;
-  readonly seed?: string;
-  readonly force?: true;
-}
-
 const MOST_TESTS = 9999n;
 
-function testsOfFlags(judge: Judge, { size, seed = "1" }: TestFlags, usualSize: number): Test[] {
+function testsOfFlags(judge: Judge, { size, seed = "1" }: JudgeFlags, usualSize: number): Test[] {
   const count = size === undefined ? usualSize : parseWhole(size, ["--size"], 1n);
   if (count > MOST_TESTS) throw new InputError(["--size"], `the limit is ${MOST_TESTS} tests; for more, change --seed`);
   const random = new Random(parseWhole(seed, ["--seed"], 0n), "tests");
@@ -33,7 +28,7 @@ function testsOfFlags(judge: Judge, { size, seed = "1" }: TestFlags, usualSize: 
 }
 
 /** Writes `01.in`, `01.ans` and so on, and says what each test is for. */
-export async function writeTests(judge: Judge, folder: string, flags: TestFlags): Promise<void> {
+export async function writeTests(judge: Judge, folder: string, flags: JudgeFlags): Promise<void> {
   if (folder === "" || folder === "-") throw new InputError(["--tests"], "name a folder for the files");
   const tests = testsOfFlags(judge, flags, defaultSize(judge));
   const names = tests.map((_, index) => `${index + 1}`.padStart(Math.max(2, `${tests.length}`.length), "0"));
@@ -75,7 +70,7 @@ function makeTeller(): (progress: string) => void {
   };
 }
 
-export async function stressCommand(judge: Judge, command: string, flags: TestFlags): Promise<void> {
+export async function stressCommand(judge: Judge, command: string, flags: JudgeFlags): Promise<void> {
   if (command.trim() === "")
     throw new InputError(["--stress"], 'name the command to run, such as "python3 solution.py"');
   const seconds = budgetOfFlags(flags).timeout ?? DEFAULT_SECONDS;

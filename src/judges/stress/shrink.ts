@@ -7,7 +7,7 @@ import { smallestCases } from "../tests/draft.js";
 import { isFair } from "../validate.js";
 
 /** A failing input, as it gets smaller. */
-export interface Shrinking {
+interface Shrinking {
   cases: readonly Case[];
   /** The case whose output is wrong, from 0, if that is known. */
   culprit: number | undefined;

@@ -1,7 +1,6 @@
-import { FLAG_KEYS, foldKey, mayListCapacities, PUZZLE_KEYS } from "../../../formats/keys.js";
+import { FLAG_KEYS, foldKey, knownKey, mayListCapacities, PUZZLE_KEYS, RULE_FLAGS } from "../../../formats/keys.js";
 import { jugIndex } from "../../../formats/moves.js";
 import { parseIfJson } from "../../../formats/parse-json.js";
-import { knownKey } from "../../../formats/row.js";
 import { narrowDigits } from "../../../formats/unit-names.js";
 import { offerTank } from "../../../formats/units.js";
 import { quote } from "../../../formats/values.js";
@@ -28,9 +27,6 @@ interface Column {
   /** Which jug's capacity it holds, or -1. */
   readonly jug: number;
 }
-
-/** A second column of such a name adds to the first, as the flag may be repeated. */
-const ADDING_KEYS = ["forbiddenMoves", "forbiddenStates", "prices"];
 
 /** How R, pandas and databases write an empty cell. */
 const MISSING = /^(?:NA|N\/A|NaN|NULL|\\N)$/i;
@@ -141,7 +137,8 @@ export class CsvColumns {
     if (earlier === undefined || earlier === "" || JSON.stringify(earlier) === JSON.stringify(value)) {
       if (jug >= 0) jugs[jug] = value;
       else values[name] = value;
-    } else if (ADDING_KEYS.includes(column.key) && typeof earlier === "string" && typeof value === "string") {
+    } else if (RULE_FLAGS.has(column.key) && typeof earlier === "string" && typeof value === "string") {
+      // A second column adds to the first, as the flag may be repeated.
       values[name] = `${earlier};${value}`;
     } else {
       throw new InputError([], `two columns have this name, and ${quote(earlier)} is not ${quote(value)}; keep one`);

@@ -1,7 +1,7 @@
 // Respells the numbers of a CSV file as `parseNumber` reads them, and refuses any that has two readings. Semicolons part
 // the cells where commas are decimal, so the `separator` bears on a cell; nothing else about the file does.
-import { isPlainList, thousandsMarks } from "../../../formats/lists.js";
 import { parseNumber } from "../../../formats/numbers.js";
+import { isPlainList, thousandsMarks } from "../../../formats/split.js";
 import { joinUnits, splitUnit } from "../../../formats/unit-names.js";
 import { meansNoLimit } from "../../../formats/units.js";
 import { quote } from "../../../formats/values.js";

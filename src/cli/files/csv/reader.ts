@@ -1,6 +1,5 @@
 // Finds the header of a CSV file, and reads the rows under it.
-import { misspeltKey } from "../../../formats/keys.js";
-import { knownKey } from "../../../formats/row.js";
+import { knownKey, misspeltKey } from "../../../formats/keys.js";
 import { CODE_FENCE, type FileRecord, type RecordReader } from "../records.js";
 import { CsvColumns, jugsOfColumns } from "./columns.js";
 import { type CsvRow, CsvRows, cellSplitter } from "./rows.js";

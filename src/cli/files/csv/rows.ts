@@ -4,16 +4,15 @@ import { isTooLong, MAX_ROW, ROW_TOO_LONG } from "../records.js";
 const UNCLOSED = 'a cell opens with a quotation mark (") that is never closed; close it, or remove it';
 const STRAY = 'text follows a closing quotation mark; inside a quoted cell, write each " as ""';
 
-/** The cells of a row, or those before a `problem`. */
-export interface Cells {
+export interface CsvRow {
+  /** Where the row begins, from 1. */
+  readonly line: number;
+  /** All its cells, or those before a `problem`. */
   readonly cells: string[];
   readonly problem?: string | undefined;
 }
 
-export interface CsvRow extends Cells {
-  /** Where the row begins, from 1. */
-  readonly line: number;
-}
+type Cells = Omit<CsvRow, "line">;
 
 /** A function that cuts the text of one row into cells. */
 export function cellSplitter(separator: string): (text: string) => Cells {
@@ -36,9 +35,9 @@ export class CsvRows {
   private line = 0;
   private partLine = "";
   /** The lines so far of a row that is inside a quoted cell. */
-  private held: string[] = [];
+  private readonly held: string[] = [];
   private heldLength = 0;
-  private rows: CsvRow[] = [];
+  private readonly rows: CsvRow[] = [];
 
   constructor(separator: string) {
     this.split = cellSplitter(separator);
@@ -67,8 +66,8 @@ export class CsvRows {
   }
 
   private hold(text: string): void {
+    this.heldLength = (this.held.length > 0 ? this.heldLength : 0) + Buffer.byteLength(text) + 1;
     this.held.push(text);
-    this.heldLength += Buffer.byteLength(text) + 1;
   }
 
   /** Takes the line as more of the held row, or gives that row up. */
@@ -85,19 +84,15 @@ export class CsvRows {
     this.hold(text);
     if (problem === undefined) {
       this.rows.push({ line: this.line + 1, ...this.split(this.held.join("\n")) });
-      this.line += this.held.length;
-      this.held = [];
-      this.heldLength = 0;
+      this.line += this.held.splice(0).length;
     }
     return true;
   }
 
   /** Reads each held line as a row of its own; the first has the `problem`. */
   private release(problem: string): void {
-    for (const [index, text] of this.held.entries()) {
+    for (const [index, text] of this.held.splice(0).entries()) {
       this.rows.push({ line: ++this.line, ...this.split(text), ...(index === 0 && { problem }) });
     }
-    this.held = [];
-    this.heldLength = 0;
   }
 }
