@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { createInterface } from "node:readline";
 import { describe, expect, test } from "vitest";
-import { recordsOf } from "../src/cli/files/any-format.js";
+import { recordsOf } from "../src/cli/files/read.js";
 import { MAX_ROW } from "../src/cli/files/records.js";
 import { decodeUtf8 } from "../src/cli/files/utf8.js";
 import { parseJson } from "../src/formats/parse-json.js";
@@ -191,4 +191,11 @@ describe("the command", () => {
   test("names a missing file", () => {
     expect(jugs("solve --file absent.csv").err).toContain('"absent.csv": there is no such file');
   });
+});
+
+test.each(["\r\n", "\r"])("lines that end with %j give the same errors as line feeds", (ending) => {
+  const text = '{"capacities": [3,\n5 "target": 4}\n{"capacities": [3, 5], "target": 4}\n';
+  const clean = jugs("decide --file - --json", text);
+  expect(clean.out).toMatch(/"error".*at position.*\n.*"possible"/);
+  expect(jugs("decide --file - --json", text.replaceAll("\n", ending))).toEqual(clean);
 });

@@ -203,3 +203,8 @@ describe("--stress", () => {
     await expectEnded(pid);
   });
 });
+
+test.each(["--force", "--strict", "--size 3"])("a checker that is given %s blames its caller", (flag) => {
+  const { code, err } = jugs(`judge poj-3414 01.in output.txt ${flag}`);
+  expect([code, err]).toEqual([3, expect.stringMatching(/^FAIL --\w+: this goes with/)]);
+});

@@ -42,16 +42,19 @@ addJudge(program);
 // The Python package's way in. It ships with the command, so their protocol is no promise to anyone else.
 program.command("serve", { hidden: true }).action(async () => (await import("./serve.js")).serve());
 
-/** Reports why a command stopped, and sets the exit code. */
-function reportError(error: unknown): void {
-  process.exitCode = EXIT.badInput;
-  if (error instanceof InputError) warn(error.message);
-  else if (!(error instanceof CommanderError)) {
-    // Left uncaught, it would exit with 1, which means "impossible".
-    process.exitCode = EXIT.bug;
-    console.error("jugs: this is a bug, and there is no answer:", error);
-  } else if (error.exitCode !== 1) process.exitCode = error.exitCode;
+/** Reports why a command stopped, and gives the exit code. */
+function reportError(error: unknown): number {
+  if (error instanceof CommanderError) return error.exitCode === 1 ? EXIT.badInput : error.exitCode;
+  if (error instanceof InputError) {
+    warn(error.message);
+    return EXIT.badInput;
+  }
+  // Left uncaught, it would exit with 1, which means "impossible".
+  console.error("jugs: this is a bug, and there is no answer:", error);
+  return EXIT.bug;
 }
 
 watchStreams();
-program.parseAsync().catch(reportError);
+program.parseAsync().catch((error: unknown) => {
+  process.exitCode = reportError(error);
+});

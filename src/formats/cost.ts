@@ -27,20 +27,17 @@ export function parsePrices(value: unknown, jugs: number): Prices {
   if (!isRecord(value)) {
     throw new InputError(["prices"], `expected moves and prices such as {"fill _": 2}, and found ${quote(value)}`);
   }
-  const listed = Object.entries(value)
-    .filter(([, price]) => isGiven(price))
-    .map(([text, price]) => {
+  const given = Object.entries(value).filter(([, price]) => isGiven(price));
+  return inWholeUnits((units) => {
+    const rules = given.map(([text, price]) => {
       const moves = parseMovePattern(text, ["prices"], jugs, `prices such as ${EXAMPLE}`);
       const path = ["prices", makeMove(moves)];
       // A price is a bare number, so this refuses a unit of volume.
       parseNumber(price, path);
-      return { moves, price, path };
+      return { moves, price: units.read(price, path) };
     });
-  return inWholeUnits((units) => ({
-    rules: listed.map(({ moves, price, path }) => ({ moves, price: units.read(price, path) })),
-    scale: units.scale,
-    decimals: units.decimals,
-  }));
+    return { rules, scale: units.scale, decimals: units.decimals };
+  });
 }
 
 /** Sets a key, and moves it to the end, where a later price belongs. */

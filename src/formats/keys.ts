@@ -1,4 +1,5 @@
 import leven from "leven";
+import { InputError } from "../puzzle/input-error.js";
 
 /** The keys of a puzzle that change it. */
 export const PUZZLE_KEYS: readonly string[] = [
@@ -93,6 +94,13 @@ export function misspeltKey(key: string): string | undefined {
 /** How to put `meant` in the place of a misspelt key. */
 export function showMeant(key: string, meant: string): string {
   return REVERSED.has(foldKey(key)) ? `use "${meant}", with the opposite value.` : `did you mean "${meant}"?`;
+}
+
+/** Throws if a row's unknown key cannot be the user's own, as it is reserved or seems misspelt. */
+export function checkOwnKey(key: string): void {
+  if (foldKey(key) === "version") throw new InputError([key], VERSION_RESERVED);
+  const meant = misspeltKey(key);
+  if (meant) throw new InputError([key], `unknown key; ${showMeant(key, meant)} If it is your own, move it into meta`);
 }
 
 /** The key of a record that is `name`, or else is so in another letter case. */

@@ -14,6 +14,7 @@ import { inWholeUnits, offerTank, Units } from "./units.js";
 import { isGiven, isRecord, quote } from "./values.js";
 
 const KNOWN_KEYS = new Set([...PUZZLE_KEYS, "closed", ...CARRIED_KEYS]);
+const EXAMPLE = '{"capacities": [3, 5], "goal": {"amount": 4}}';
 const NONE: readonly never[] = [];
 
 function checkKeys(input: Record<string, unknown>): void {
@@ -123,10 +124,7 @@ export function parseState(value: unknown, setup: Setup): State {
 /** Validates jugs and rules, and a goal if there is one. */
 export function parseSetup(input: unknown): Setup {
   if (!isRecord(input)) {
-    throw new InputError(
-      [],
-      `expected a puzzle such as {"capacities": [3, 5], "goal": {"amount": 4}}, and found ${quote(input)}`,
-    );
+    throw new InputError([], `expected a puzzle such as ${EXAMPLE}, and found ${quote(input)}`);
   }
   checkKeys(input);
   const setup = inWholeUnits((units) => parseInUnits(input, units));

@@ -1,16 +1,6 @@
 import { InputError } from "../puzzle/input-error.js";
 import { givesPrices, splitPrices } from "./cost.js";
-import {
-  CARRIED_KEYS,
-  FLAG_KEYS,
-  flatKey,
-  foldKey,
-  knownKey,
-  mayListCapacities,
-  misspeltKey,
-  showMeant,
-  VERSION_RESERVED,
-} from "./keys.js";
+import { CARRIED_KEYS, checkOwnKey, FLAG_KEYS, flatKey, foldKey, knownKey, mayListCapacities } from "./keys.js";
 import { parseIfJson } from "./parse-json.js";
 import { opening } from "./parse-puzzle.js";
 import { splitAmounts, splitJugs, splitList, splitMoves, splitStates } from "./split.js";
@@ -76,12 +66,9 @@ export function parseFields(
       if (fields[key] !== undefined) throw new InputError([name], `this gives "${key}" a second time; keep one`);
       fields[key] = value;
     } else if (!(gym && name === "metadata") && !ownKeys.some((own) => foldKey(own) === foldKey(name))) {
-      if (foldKey(name) === "version") throw new InputError([name], VERSION_RESERVED);
       if (mayListCapacities(name) && !hasCapacities(record))
         throw new InputError([name], 'give a list of capacities, such as 3, 5; a single jug goes under "capacities"');
-      const meant = misspeltKey(name);
-      if (meant)
-        throw new InputError([name], `unknown key; ${showMeant(name, meant)} If it is your own, move it into meta`);
+      checkOwnKey(name);
       onUnknown(name);
     }
   }

@@ -100,24 +100,7 @@ function checkNoIdleMove(capacities: State, { notation, moves, lines }: WrittenP
   }
 }
 
-export const poj3414: GoalJudge = {
-  asks: "a shortest plan to C in either jug",
-  input: oneCase(onLines(twoJugs(100, "A", "B", "C"))),
-  promises: { "C ≤ max(A, B)": fitsAJug },
-  puzzle: inEither,
-  *answer(puzzle, ask) {
-    const best = ask.best(puzzle);
-    yield best ? `${best.moves}` : "impossible";
-    if (best) yield* writePlan(POJ, best.plan, "\n");
-  },
-  check(puzzle, output, ask) {
-    const length = takeLength(output, ask.isPossible(puzzle), "impossible");
-    if (length !== undefined) checkPlan(puzzle, ask, takePlan(POJ, output, length), "best");
-  },
-  worst: () => twoJugWorst(100),
-};
-
-export const uva571: GoalJudge = {
+const uva571: GoalJudge = {
   asks: "any plan to n in B",
   input: untilEnd(onLines(twoJugs(1000, "a", "b", "n"))),
   promises: {
@@ -138,38 +121,56 @@ export const uva571: GoalJudge = {
   worst: () => twoJugWorst(1000, 200),
 };
 
-export const luoguP1432: GoalJudge = {
-  ...uva571,
-  asks: "a shortest plan to n in B",
-  input: countFirst(uva571.input.form),
-  *answer(puzzle, ask) {
-    const { moves, plan } = ask.promised(puzzle);
-    yield `${moves}`;
-    yield* writePlan(LUOGU, plan, " ");
+export const PLAN_JUDGES: Readonly<Record<string, GoalJudge>> = {
+  "uva-571": uva571,
+  "poj-3414": {
+    asks: "a shortest plan to C in either jug",
+    input: oneCase(onLines(twoJugs(100, "A", "B", "C"))),
+    promises: { "C ≤ max(A, B)": fitsAJug },
+    puzzle: inEither,
+    *answer(puzzle, ask) {
+      const best = ask.best(puzzle);
+      yield best ? `${best.moves}` : "impossible";
+      if (best) yield* writePlan(POJ, best.plan, "\n");
+    },
+    check(puzzle, output, ask) {
+      const length = takeLength(output, ask.isPossible(puzzle), "impossible");
+      if (length !== undefined) checkPlan(puzzle, ask, takePlan(POJ, output, length), "best");
+    },
+    worst: () => twoJugWorst(100),
   },
-  check(puzzle, output, ask) {
-    ask.promised(puzzle);
-    checkPlan(puzzle, ask, takePlan(LUOGU, output, takeNumber(output, "the number of moves")), "best");
+  "luogu-p1432": {
+    ...uva571,
+    asks: "a shortest plan to n in B",
+    input: countFirst(uva571.input.form),
+    *answer(puzzle, ask) {
+      const { moves, plan } = ask.promised(puzzle);
+      yield `${moves}`;
+      yield* writePlan(LUOGU, plan, " ");
+    },
+    check(puzzle, output, ask) {
+      ask.promised(puzzle);
+      checkPlan(puzzle, ask, takePlan(LUOGU, output, takeNumber(output, "the number of moves")), "best");
+    },
   },
-};
-
-export const cses3213: GoalJudge = {
-  asks: "a plan of least volume to x in A",
-  input: oneCase(onLines(twoJugs(1000, "a", "b", "x"))),
-  puzzle: (item) => ({ ...inA(item), minimize: "volume" }),
-  *answer(puzzle, ask) {
-    const best = ask.best(puzzle);
-    yield best ? `${best.moves} ${best.cost}` : "-1";
-    if (best) yield* writePlan(CSES, best.plan, "\n");
+  "cses-3213": {
+    asks: "a plan of least volume to x in A",
+    input: oneCase(onLines(twoJugs(1000, "a", "b", "x"))),
+    puzzle: (item) => ({ ...inA(item), minimize: "volume" }),
+    *answer(puzzle, ask) {
+      const best = ask.best(puzzle);
+      yield best ? `${best.moves} ${best.cost}` : "-1";
+      if (best) yield* writePlan(CSES, best.plan, "\n");
+    },
+    check(puzzle, output, ask, item) {
+      const length = takeLength(output, ask.isPossible(puzzle), "-1");
+      if (length === undefined) return;
+      const [volume, line] = [takeNumber(output, "the volume"), output.line];
+      const plan = takePlan(CSES, output, length);
+      const { cost } = checkPlan(puzzle, ask, plan, "best");
+      if (cost !== volume) throw new WrongAnswer(line, `the volume is given as ${volume}, and the plan moves ${cost}`);
+      checkNoIdleMove(item.slice(0, 2), plan);
+    },
+    worst: () => twoJugWorst(1000),
   },
-  check(puzzle, output, ask, item) {
-    const length = takeLength(output, ask.isPossible(puzzle), "-1");
-    if (length === undefined) return;
-    const [volume, line] = [takeNumber(output, "the volume"), output.line];
-    const plan = takePlan(CSES, output, length);
-    const { cost } = checkPlan(puzzle, ask, plan, "best");
-    if (cost !== volume) throw new WrongAnswer(line, `the volume is given as ${volume}, and the plan moves ${cost}`);
-    checkNoIdleMove(item.slice(0, 2), plan);
-  },
-  worst: () => twoJugWorst(1000),
 };

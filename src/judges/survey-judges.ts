@@ -18,7 +18,7 @@ const hardClosedJugs = (most: number): number[][] => [
   [most / 2 - 1, most / 2 + 1, most],
 ];
 
-export const milk3 = (most: number): Judge => ({
+const milk3 = (most: number): Judge => ({
   asks: "what C can hold while A is empty",
   input: oneCase(onLines(fields("capacity", 1, most, "A", "B", "C"))),
   puzzle: fullC,
@@ -46,24 +46,6 @@ function nearestBelow(setup: SetupInput, ask: Ask, [, , c, d]: Case): { amount: 
   return nearest;
 }
 
-export const uva10603: GoalJudge = {
-  asks: "the least volume to d, or the nearest below",
-  input: countFirst(onLines([...fields("capacity", 1, 200, "a", "b", "c"), ...fields("target", 1, 200, "d")])),
-  puzzle: (item) => ({ ...fullC(item), minimize: "volume", goal: { amount: item[3] } }),
-  answer(puzzle, ask, item) {
-    const { cost, amount } = nearestBelow(puzzle, ask, item);
-    return `${cost} ${amount}`;
-  },
-  grounds(puzzle, ask, item) {
-    const { amount } = nearestBelow(puzzle, ask, item);
-    if (amount === item[3]) return [puzzle];
-    return [puzzle, `The largest amount below it that a jug can hold is ${amount}.`, { ...puzzle, goal: { amount } }];
-  },
-  worst: () => ({
-    "the most states": times(100, (index) => [...hardClosedJugs(200)[index % 4], 88 + (index >> 2)]),
-  }),
-};
-
 /** The total that comes nearest to M within K moves. */
 function nearestTotal(setup: SetupInput, ask: Ask, [, , k, m]: Case): bigint {
   let nearest = 0n;
@@ -74,71 +56,11 @@ function nearestTotal(setup: SetupInput, ask: Ask, [, , k, m]: Case): bigint {
   return nearest;
 }
 
-export const usacoPailsSilver: GoalJudge = {
-  asks: "how near to M the total can come in K moves",
-  input: oneCase(
-    onLines([
-      ...fields("capacity", 1, 100, "X", "Y"),
-      ...fields("other", 1, 100, "K"),
-      ...fields("target", 1, 200, "M"),
-    ]),
-  ),
-  puzzle: ([x, y, , total]) => ({ capacities: [x, y], goal: { total } }),
-  answer: (puzzle, ask, item) => `${abs(nearestTotal(puzzle, ask, item) - item[3])}`,
-  grounds(puzzle, ask, item, dispute) {
-    const [, , k, m] = item;
-    const nearest = nearestTotal(puzzle, ask, item);
-    const found = numberIn(dispute?.found);
-    const claimed = found !== undefined && found < abs(nearest - m) ? new Set([m - found, m + found]) : [];
-    return [
-      `Within ${counted(k, "move")}, the total that comes nearest to ${m} is ${nearest}.`,
-      ...[nearest, ...claimed].map((total) => ({ ...puzzle, goal: { total } })),
-    ];
-  },
-  // Four moves shift the total by one, so the limit of moves decides the answer to its last unit.
-  worst: () => ({
-    "the longest plans": cases([99, 100, 100, 50], [100, 99, 100, 150], [99, 100, 99, 126], [100, 99, 98, 49]),
-    "a tiny jug beside a huge one": cases([1, 100, 100, 50], [100, 1, 97, 50]),
-    [SAME_DIGITS]: cases([11, 12, 12, 4], [11, 10, 12, 4]),
-  }),
-};
-
 /** The answer has a number for each amount up to C, and beyond this it would fill a disk. */
 const MOST_LISTED = 10n ** 9n;
 const TOO_MANY =
   "C is above 10^9, which is the limit, since the answer has a number for each amount up to it; jugs solve --closed answers for one amount";
 const NUMBERS_A_PIECE = 1024;
-
-export const pa2021Butelki: Judge = {
-  asks: "the fewest pours to each amount from 0 to C",
-  input: oneCase(onLines(fields("capacity", 1, 1e5, "A", "B", "C"), fields("held", 0, 1e5, "a", "b", "c"))),
-  promises: { "A ≤ B ≤ C": ([a, b, c]) => a <= b && b <= c },
-  puzzle: (item) => closed(item.slice(0, 3), item.slice(3)),
-  *answer(setup, ask, [, , c]) {
-    if (c > MOST_LISTED) throw new InputError([], TOO_MANY);
-    const fewest = new Map<number, number>();
-    for (const { state, moves } of ask.states(setup)) {
-      for (const amount of state) {
-        if (amount <= c && !fewest.has(Number(amount))) fewest.set(Number(amount), Number(moves));
-      }
-    }
-    const count = Number(c) + 1;
-    for (let first = 0; first < count; first += NUMBERS_A_PIECE) {
-      const length = Math.min(count - first, NUMBERS_A_PIECE);
-      const numbers = Array.from({ length }, (_, index) => fewest.get(first + index) ?? -1);
-      yield (first === 0 ? "" : " ") + numbers.join(" ");
-    }
-  },
-  grounds(setup, _, [, , c], dispute) {
-    if (dispute?.expected === undefined) return [`There is one number for each amount from 0 to ${c}.`];
-    return [`That number is for the amount ${dispute.index}.`, { ...setup, goal: { amount: dispute.index } }];
-  },
-  // The first two were found by a local search; they reach over 240,000 states.
-  worst: () => ({
-    "the most states": cases([67_475, 96_813, 1e5, 0, 30_084, 1e5], [67_588, 95_642, 99_999, 67_588, 0, 61_952]),
-    "every amount, by the longest plans": cases([49_999, 50_000, 1e5, 0, 0, 1e5], [1, 99_999, 1e5, 0, 0, 1e5]),
-  }),
-};
 
 /** Every positive amount that some set of the three jugs holds in some state. */
 function sumsOfJugs(setup: SetupInput, ask: Ask): Set<bigint> {
@@ -158,19 +80,98 @@ function showRuns(amounts: readonly bigint[]): string {
   return firsts.map((first, run) => (first === lasts[run] ? first : `${first} to ${lasts[run]}`)).join(", ");
 }
 
-export const timus1437: Judge = {
-  asks: "how many sums of jugs occur, with no drain",
-  input: oneCase({
-    ...onLines(
-      ...oneToALine(fields("capacity", 0, 255, "the first capacity", "the second capacity", "the third capacity")),
+export const SURVEY_JUDGES: Readonly<Record<string, Judge>> = {
+  "boj-2251": milk3(200),
+  "usaco-milk3": milk3(20),
+  "uva-10603": {
+    asks: "the least volume to d, or the nearest below",
+    input: countFirst(onLines([...fields("capacity", 1, 200, "a", "b", "c"), ...fields("target", 1, 200, "d")])),
+    puzzle: (item) => ({ ...fullC(item), minimize: "volume", goal: { amount: item[3] } }),
+    answer(puzzle, ask, item) {
+      const { cost, amount } = nearestBelow(puzzle, ask, item);
+      return `${cost} ${amount}`;
+    },
+    grounds(puzzle, ask, item) {
+      const { amount } = nearestBelow(puzzle, ask, item);
+      if (amount === item[3]) return [puzzle];
+      return [puzzle, `The largest amount below it that a jug can hold is ${amount}.`, { ...puzzle, goal: { amount } }];
+    },
+    worst: () => ({
+      "the most states": times(100, (index) => [...hardClosedJugs(200)[index % 4], 88 + (index >> 2)]),
+    }),
+  } satisfies GoalJudge,
+  "usaco-pails-silver": {
+    asks: "how near to M the total can come in K moves",
+    input: oneCase(
+      onLines([
+        ...fields("capacity", 1, 100, "X", "Y"),
+        ...fields("other", 1, 100, "K"),
+        ...fields("target", 1, 200, "M"),
+      ]),
     ),
-    summary: "three capacities",
-  }),
-  puzzle: (capacities) => ({ capacities, drain: false }),
-  answer: (setup, ask) => `${sumsOfJugs(setup, ask).size}`,
-  grounds: (setup, ask) => [
-    `The positive amounts that some of the jugs can hold together: ${showRuns([...sumsOfJugs(setup, ask)].sort(compare)) || "none"}.`,
-  ],
-  // A jug of 1 beside the largest two reaches 131,072 states, and a local search found none with more.
-  worst: () => ({ "the most states": cases([1, 255, 255], [255, 254, 1], [157, 255, 254], [253, 254, 255]) }),
+    puzzle: ([x, y, , total]) => ({ capacities: [x, y], goal: { total } }),
+    answer: (puzzle, ask, item) => `${abs(nearestTotal(puzzle, ask, item) - item[3])}`,
+    grounds(puzzle, ask, item, dispute) {
+      const [, , k, m] = item;
+      const nearest = nearestTotal(puzzle, ask, item);
+      const found = numberIn(dispute?.found);
+      const claimed = found !== undefined && found < abs(nearest - m) ? new Set([m - found, m + found]) : [];
+      return [
+        `Within ${counted(k, "move")}, the total that comes nearest to ${m} is ${nearest}.`,
+        ...[nearest, ...claimed].map((total) => ({ ...puzzle, goal: { total } })),
+      ];
+    },
+    // Four moves shift the total by one, so the limit of moves decides the answer to its last unit.
+    worst: () => ({
+      "the longest plans": cases([99, 100, 100, 50], [100, 99, 100, 150], [99, 100, 99, 126], [100, 99, 98, 49]),
+      "a tiny jug beside a huge one": cases([1, 100, 100, 50], [100, 1, 97, 50]),
+      [SAME_DIGITS]: cases([11, 12, 12, 4], [11, 10, 12, 4]),
+    }),
+  } satisfies GoalJudge,
+  "pa2021-butelki": {
+    asks: "the fewest pours to each amount from 0 to C",
+    input: oneCase(onLines(fields("capacity", 1, 1e5, "A", "B", "C"), fields("held", 0, 1e5, "a", "b", "c"))),
+    promises: { "A ≤ B ≤ C": ([a, b, c]) => a <= b && b <= c },
+    puzzle: (item) => closed(item.slice(0, 3), item.slice(3)),
+    *answer(setup, ask, [, , c]) {
+      if (c > MOST_LISTED) throw new InputError([], TOO_MANY);
+      const fewest = new Map<number, number>();
+      for (const { state, moves } of ask.states(setup)) {
+        for (const amount of state) {
+          if (amount <= c && !fewest.has(Number(amount))) fewest.set(Number(amount), Number(moves));
+        }
+      }
+      const count = Number(c) + 1;
+      for (let first = 0; first < count; first += NUMBERS_A_PIECE) {
+        const length = Math.min(count - first, NUMBERS_A_PIECE);
+        const numbers = Array.from({ length }, (_, index) => fewest.get(first + index) ?? -1);
+        yield (first === 0 ? "" : " ") + numbers.join(" ");
+      }
+    },
+    grounds(setup, _, [, , c], dispute) {
+      if (dispute?.expected === undefined) return [`There is one number for each amount from 0 to ${c}.`];
+      return [`That number is for the amount ${dispute.index}.`, { ...setup, goal: { amount: dispute.index } }];
+    },
+    // The first two were found by a local search; they reach over 240,000 states.
+    worst: () => ({
+      "the most states": cases([67_475, 96_813, 1e5, 0, 30_084, 1e5], [67_588, 95_642, 99_999, 67_588, 0, 61_952]),
+      "every amount, by the longest plans": cases([49_999, 50_000, 1e5, 0, 0, 1e5], [1, 99_999, 1e5, 0, 0, 1e5]),
+    }),
+  },
+  "timus-1437": {
+    asks: "how many sums of jugs occur, with no drain",
+    input: oneCase({
+      ...onLines(
+        ...oneToALine(fields("capacity", 0, 255, "the first capacity", "the second capacity", "the third capacity")),
+      ),
+      summary: "three capacities",
+    }),
+    puzzle: (capacities) => ({ capacities, drain: false }),
+    answer: (setup, ask) => `${sumsOfJugs(setup, ask).size}`,
+    grounds: (setup, ask) => [
+      `The positive amounts that some of the jugs can hold together: ${showRuns([...sumsOfJugs(setup, ask)].sort(compare)) || "none"}.`,
+    ],
+    // A jug of 1 beside the largest two reaches 131,072 states, and a local search found none with more.
+    worst: () => ({ "the most states": cases([1, 255, 255], [255, 254, 1], [157, 255, 254], [253, 254, 255]) }),
+  },
 };

@@ -1,7 +1,5 @@
 import { TextDecoder } from "node:util";
 
-const FIRST_NON_ASCII = 0x80;
-
 const strictDecoder = (ignoreBOM = false): TextDecoder => new TextDecoder("utf-8", { fatal: true, ignoreBOM });
 
 /** Undefined if the bytes are not UTF-8. They may end inside a character, unless there are none, which is the end. */
@@ -37,7 +35,7 @@ export async function* decodeUtf8(
   let afterReturn = false;
   for await (const bytes of chunks) {
     // No character runs past an ASCII byte, so what follows one can be decoded again on its own.
-    const cut = bytes.findIndex((byte) => byte < FIRST_NON_ASCII) + 1 || bytes.length;
+    const cut = bytes.findIndex((byte) => byte < 0x80) + 1 || bytes.length;
     const head = decode(decoder, bytes.subarray(0, cut));
     if (head === undefined) throw notUtf8(line);
     const tail = decode(decoder, bytes.subarray(cut));
