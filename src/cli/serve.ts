@@ -1,13 +1,13 @@
 // Answers the Python package: a line of JSON for each line of JSON, until standard input ends.
 
 import { createInterface } from "node:readline";
-import { jsonLine } from "../formats/json.js";
+import { jsonLine, makeJson } from "../formats/json.js";
 import { CARRIED_KEYS } from "../formats/keys.js";
 import { parseCountOrAll, parseWhole } from "../formats/numbers.js";
 import { parseIfJson, parseJson } from "../formats/parse-json.js";
 import { parsePuzzle, parseState } from "../formats/parse-puzzle.js";
 import type { PuzzleInput } from "../formats/puzzle-input.js";
-import { makePuzzleInput, parseFields } from "../formats/row.js";
+import { type Fields, makePuzzleInput, parseFields } from "../formats/row.js";
 import { quote } from "../formats/values.js";
 import { NUMBERINGS } from "../grade/answer/reading.js";
 import { analyze, type ExplainOptions, explain, type GradeOptions, grade } from "../index.js";
@@ -48,7 +48,7 @@ function answerOf({ answer = "", isJson }: ServeRequest): unknown {
 }
 
 function resultOf(input: PuzzleInput, request: ServeRequest): Result {
-  const { job, row, lenient, numbers, steps, gcd, trace, limit } = request;
+  const { job, row, lenient, numbers, steps, gcd, trace, limit, extra } = request;
   const limits = budgetOfFlags(request);
   if (job === "analyze") return { ...analyze(input, limits) };
   if (job === "explain")
@@ -58,13 +58,11 @@ function resultOf(input: PuzzleInput, request: ServeRequest): Result {
   const budget = makeBudget(setup, limits);
   const reading = { lenient, numbers: parseChoice(numbers, NUMBERINGS, "numbers") };
   if (job === "score") return { score: scoreWith(setup, answerOf(request), request.refused ?? 0, reading, budget) };
-  if (job === "solve" || job === "plans") {
-    const most = parseCountOrAll(limit ?? "all", "limit");
-    if (job === "solve")
-      return reportSolution({ setup, budget }, { from: parseWhole(request.from, ["skip"]), limit: most }).json();
-    const extra = parseCountOrAll(request.extra, "extra");
-    return reportPlans({ setup, budget }, { extra, limit: most, flags: { json: true } }).json();
-  }
+  const task = { setup, budget };
+  const most = parseCountOrAll(limit ?? "all", "limit");
+  if (job === "solve") return reportSolution(task, { from: parseWhole(request.from, ["skip"]), limit: most }).json();
+  if (job === "plans")
+    return reportPlans(task, { extra: parseCountOrAll(extra, "extra"), limit: most, flags: { json: true } }).json();
   const hints = hintsByRow.get(row) ?? new Hints(setup);
   if (hintsByRow.set(row, hints).size > KEPT_EPISODES) hintsByRow.clear();
   if (job === "reset") return observe(setup, introduce(setup), hints, budget);
@@ -74,35 +72,29 @@ function resultOf(input: PuzzleInput, request: ServeRequest): Result {
 /** Whether a column of this name can change a puzzle. Throws if it looks like a misspelt rule. */
 const isRule = (name: string): boolean =>
   name === "metadata" ||
+  // Names such as `jugs` and `price` are rules only with a list or with prices under them, and this value is both.
   Object.keys(parseFields({ [name]: ["fill _=1"] }, () => {})).some((key) => !CARRIED_KEYS.includes(key));
 
-/** The job's result, with the row's keys that were `ignored`. */
-function reply(request: ServeRequest): Result {
-  if (request.job === "column") return { isRule: isRule(request.row) };
-  const ignored: string[] = [];
-  const record = parseJson(request.row) as Record<string, unknown>;
-  const fields = parseFields(record, (name) => ignored.push(name));
-  // A file may have a column of its own by this name, and gets a warning. Nobody reads the warnings of a reward.
-  if (ignored.includes("prices") && typeof record.prices === "string" && /[a-z]/i.test(record.prices)) {
-    throw new InputError(["prices"], `cannot read ${quote(record.prices)}; write "fill _=2", or move it into meta`);
-  }
+/** The job's result, with the row's keys that were `ignored`; or the `error` in its input. */
+function replyTo(request: ServeRequest): string {
+  let fields: Fields = {};
   try {
-    return { ...resultOf(makePuzzleInput(fields) as unknown as PuzzleInput, request), ignored };
+    if (request.job === "column") return `${makeJson({ isRule: isRule(request.row) })}\n`;
+    const ignored: string[] = [];
+    const record = parseJson(request.row) as Record<string, unknown>;
+    fields = parseFields(record, (name) => ignored.push(name));
+    // A file may have a column of its own by this name, and gets a warning. Nobody reads the warnings of a reward.
+    if (ignored.includes("prices") && typeof record.prices === "string" && /[a-z]/i.test(record.prices)) {
+      throw new InputError(["prices"], `cannot read ${quote(record.prices)}; write "fill _=2", or move it into meta`);
+    }
+    return [...jsonLine({ ...resultOf(makePuzzleInput(fields) as unknown as PuzzleInput, request), ignored })].join("");
   } catch (error) {
-    throw error instanceof InputError ? placeError(error, fields, {}) : error;
-  }
-}
-
-function replyTo(line: string): string {
-  try {
-    return [...jsonLine(reply(JSON.parse(line)))].join("");
-  } catch (error) {
-    if (error instanceof InputError) return `${JSON.stringify({ error: error.message })}\n`;
-    throw error;
+    if (!(error instanceof InputError)) throw error;
+    return `${makeJson({ error: placeError(error, fields, {}).message })}\n`;
   }
 }
 
 export function serve(): void {
   process.stdout.write('{"ready":true}\n');
-  createInterface({ input: process.stdin }).on("line", (line) => process.stdout.write(replyTo(line)));
+  createInterface({ input: process.stdin }).on("line", (line) => process.stdout.write(replyTo(JSON.parse(line))));
 }

@@ -1,34 +1,11 @@
 import type { Command } from "commander";
-import { makePuzzleInput } from "../formats/row.js";
-import type { Row, SetSummary } from "../generate/options.js";
-import type { Request } from "../generate/request.js";
-import { InputError } from "../puzzle/input-error.js";
-import {
-  addRuleFlags,
-  type BudgetFlags,
-  budgetOfFlags,
-  fieldsOfFlags,
-  flagOf,
-  type RuleFlags,
-  repeated,
-} from "./flags.js";
-import { EXIT, warn } from "./output.js";
-import { hardestProgress } from "./progress.js";
+import { addRuleFlags, type BudgetFlags, type RuleFlags, repeated } from "./flags.js";
 
 /** The flags of a set. Any that are not named here go to the generator as they were typed. */
 export interface SetFlags extends RuleFlags, BudgetFlags {
   readonly moves?: string;
   readonly exclude?: string[];
   readonly template?: string;
-}
-
-export interface RequestedSet {
-  /** For the most jugs. */
-  readonly request: Request;
-  /** Each is made as it is read. A set that ends early says why, and sets the exit code. */
-  readonly rows: Iterable<Row>;
-  /** Filled in once the rows have been read. */
-  readonly summary: SetSummary;
 }
 
 /** The flags that describe a set, with those of the rules and the budget. */
@@ -51,41 +28,3 @@ export function addSetFlags(command: Command): Command {
     .optionsGroup("Budget:")
     .option("--max-states <count>", "the most states to store for one set of jugs (default: 500000)");
 }
-
-function placeAtFlag(error: unknown): never {
-  if (!(error instanceof InputError) || !/^[a-z]/.test(String(error.path[0] ?? ""))) throw error;
-  throw new InputError([flagOf(String(error.path[0]))], error.problem);
-}
-
-async function openSet(flags: SetFlags): Promise<RequestedSet> {
-  const { generateRows } = await import("../generate/generate.js");
-  const { parseRequests, SET_KEYS } = await import("../generate/request.js");
-  const { readExcluded, readTemplate } = await import("./set-files.js");
-  const { showGaps } = await import("../generate/report.js");
-  const progress = process.stderr.isTTY ? hardestProgress() : undefined;
-  const summary: SetSummary = { puzzles: 0, solutions: 0, commonest: 0, missingMoves: [], missingJugs: [] };
-  const requests = parseRequests({
-    ...makePuzzleInput(fieldsOfFlags([], flags)),
-    ...Object.fromEntries(Object.entries(flags).filter(([key]) => SET_KEYS.includes(key))),
-    ...budgetOfFlags(flags),
-    template: flags.template === undefined ? undefined : await readTemplate(flags.template),
-    onProgress: progress?.update,
-    onSummary: (made: SetSummary) => Object.assign(summary, made),
-  });
-  const request = requests[requests.length - 1];
-  for (const path of flags.exclude ?? []) await readExcluded(path, request.excluded);
-  function* rows(): Generator<Row> {
-    const made = generateRows(requests);
-    let next = made.next();
-    progress?.clear();
-    for (; !next.done; next = made.next()) yield next.value;
-    for (const gap of showGaps(flags.moves ? summary : { ...summary, missingMoves: [] })) warn(`warning: ${gap}`);
-    if (!next.value) return;
-    warn(next.value.show(flagOf));
-    process.exitCode = next.value.isFinal ? EXIT.badInput : EXIT.unknown;
-  }
-  return { request, rows: rows(), summary };
-}
-
-/** The set that the flags describe. Bad flags throw `InputError` before any row is made. */
-export const setOfFlags = (flags: SetFlags): Promise<RequestedSet> => openSet(flags).catch(placeAtFlag);

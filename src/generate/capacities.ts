@@ -37,7 +37,7 @@ export const drawClose: Draw = (random, jugs, most) => {
 };
 
 /** At least two jugs are alike. */
-export const drawWithRepeats: Draw = (random, jugs, most) => {
+export const drawAlike: Draw = (random, jugs, most) => {
   const sizes = drawEvenly(random, jugs - 1 - (jugs > 2 ? random.below(2) * random.below(jugs - 1) : 0), most);
   while (sizes.length < jugs) sizes.push(random.pick(sizes));
   return sizes.sort(compare);
@@ -50,9 +50,6 @@ export function drawHalving(random: Random, { jugs, maxCapacity: most, leastMove
   const water = 2n * ((others.length > 0 && walk(others, moves, random)) || 0n);
   return water <= most && water > (others.at(-1) ?? most) ? [...others, water] : drawEvenly(random, jugs, most);
 }
-
-export const hasRepeats = (capacities: readonly bigint[]): boolean =>
-  capacities.some((capacity, jug) => capacity === capacities[jug + 1]);
 
 /** How many ascending lists there are: of different capacities, or of any. */
 export function countLists(jugs: number, most: bigint, different: boolean): bigint {

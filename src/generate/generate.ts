@@ -8,7 +8,7 @@ import { hardestPuzzles } from "./hardest.js";
 import type { Row } from "./options.js";
 import { PuzzleSet } from "./puzzle-set.js";
 import { Random } from "./random.js";
-import { ranDry, SetTally, type Shortfall, timedOut, tooFewHardest, unproven } from "./report.js";
+import { hardestShortfall, ranDry, type Shortfall, summarized, timedOut } from "./report.js";
 import { type Request, TimeUp } from "./request.js";
 import { Supply } from "./supply.js";
 
@@ -84,24 +84,16 @@ function* hardestRows(request: Request): Generator<Row, Shortfall | undefined> {
   let rows = 0;
   for (const puzzle of puzzles) {
     const row = makeRow(puzzle, rows + 1, request);
-    if (row) yield { ...row, id: ++rows, meta: { ...row.meta, proven: stoppedBy === undefined } };
+    if (row) yield { ...row, meta: { ...row.meta, proven: stoppedBy === undefined } };
     else stoppedBy ??= "states";
+    rows = row?.id ?? rows;
   }
-  if (stoppedBy) return unproven(rows, stoppedBy);
-  return rows < request.size ? tooFewHardest(request, rows) : undefined;
+  return hardestShortfall(request, rows, stoppedBy);
 }
 
 /** The rows of a set, and then why it ended early, if it did. The size only says when to stop. */
-export function* generateRows(requests: readonly Request[]): Generator<Row, Shortfall | undefined> {
+export function generateRows(requests: readonly Request[]): Generator<Row, Shortfall | undefined> {
   const [request] = requests;
   const rows = request.hardest ? hardestRows(request) : drawnRows(requests);
-  if (!request.onSummary) return yield* rows;
-  const tally = new SetTally();
-  let next = rows.next();
-  for (; !next.done; next = rows.next()) {
-    tally.add(next.value);
-    yield next.value;
-  }
-  request.onSummary(tally.summary(requests));
-  return next.value;
+  return request.onSummary ? summarized(rows, requests) : rows;
 }

@@ -2,7 +2,6 @@ import { compare, gcd, gcdOf, min, sum } from "../math/integers.js";
 import { hasTable } from "../methods/billiard/table.js";
 import { reach } from "../methods/search/reach.js";
 import { decidePuzzle } from "../methods/solve.js";
-import { Budget } from "../puzzle/budget.js";
 import { forbidsNothing, isClosed, matches, type Setup, type State } from "../puzzle/puzzle.js";
 import type { Random } from "./random.js";
 import type { Request } from "./request.js";
@@ -47,8 +46,8 @@ function plausibleStates(setup: Setup, request: Request, random: Random): State[
   const pool = models.length > 0 ? models : targets;
   const water = sum(setup.start);
   return Array.from({ length: pool.length > 0 ? PROBES : 0 }, () => stateOfCode(setup, random.pick(pool).code))
-    .flatMap((state) => [nudge(setup, state, random) ?? []])
-    .filter((state) => state.length > 0 && (setup.tap || sum(state) <= water))
+    .map((state) => nudge(setup, state, random))
+    .filter((state): state is State => state !== undefined && (setup.tap || sum(state) <= water))
     .filter((state) => !setup.forbiddenStates.some((pattern) => matches(pattern, state)));
 }
 
@@ -93,7 +92,7 @@ export function impossibleTargets(setup: Setup, request: Request, random: Random
   if (gcdOf(setup.capacities) > 1n) return harvest(() => true, 30_000);
   if (followsBezout(setup) || (request.goal !== "amount" && codes.length === 0)) return harvest(() => false, 30_000);
   if (forbidsNothing(setup) && hasTable(plain)) {
-    const budget = new Budget();
+    const budget = request.budget.narrowed(undefined);
     const work = 20_000 * PROBES * setup.capacities[0].toString().length;
     return harvest((code) => decidePuzzle(withGoal(plain, request.goal, code), budget).status === "impossible", work);
   }

@@ -6,33 +6,24 @@ import { countsWater } from "../puzzle/costs.js";
 import { forbidsNothing, isClosed, isOpen } from "../puzzle/puzzle.js";
 import type { Request } from "./request.js";
 
-/** Bounds on the moves of a set's hardest puzzle, which cost far less than finding it. Capacities are descending. */
-interface Ceiling {
-  /** For these jugs; it does not rise as the last one shrinks. */
-  bySize(capacities: readonly number[]): number;
-  /** For these jugs, which have no common factor. If they are too few, it holds with any smaller ones added. */
-  byWalk(capacities: readonly number[]): number;
-}
-
-const none = (): number => Number.POSITIVE_INFINITY;
-
 /** A table's rim has at most twice as many points as its two smaller jugs hold, and a path can be run from either end. */
 const halfRim = (capacities: readonly number[]): number =>
   capacities[capacities.length - 1] + capacities[capacities.length - 2] + 2;
 
-function chooseCeiling({ rules, goal, jugs: count, hardest }: Request, largest: number): Ceiling {
-  if (!forbidsNothing(rules) || rules.minimize !== "moves") return { bySize: none, byWalk: none };
-  const bySize = hasTable(rules) ? halfRim : none;
-  if (goal !== "amount") return { bySize, byWalk: none };
+/**
+ * A bound on the moves of a set's hardest target, which costs far less than finding it. The capacities are descending,
+ * and have no common factor. If they are too few, it holds with any smaller ones added.
+ */
+function chooseCeiling({ rules, jugs: count, hardest }: Request, largest: number): (jugs: number[]) => number {
   if (isOpen(rules)) {
     // Each term of a sum of capacities takes at most two moves, and a further jug only adds plans.
     const terms = new TermDepth(largest);
-    return { bySize, byWalk: (jugs) => (jugs.length === 2 ? halfRim(jugs) : 2 * terms.mostTerms(jugs)) };
+    return (jugs) => (jugs.length === 2 ? halfRim(jugs) : 2 * terms.mostTerms(jugs));
   }
   // A drawn set ends by its counted work, so a ceiling for more jugs would change where released sets end.
-  if (!isClosed(rules) || !(hardest || hasTable(rules))) return { bySize, byWalk: none };
+  if (!isClosed(rules) || !(hardest || hasTable(rules))) return () => Number.POSITIVE_INFINITY;
   const depth = new FewPartials(count, largest);
-  return { bySize, byWalk: (jugs) => (jugs.length < 3 ? none() : depth.hardestAmount(jugs, jugs.length < count)) };
+  return (jugs) => (jugs.length < 3 ? Number.POSITIVE_INFINITY : depth.hardestAmount(jugs, jugs.length < count));
 }
 
 /** What a listing asks of its reader as it goes. */
@@ -51,7 +42,9 @@ const WORK_PER_CALL = 2e6;
  */
 export function promisingSets(request: Request, most: number, sieve: Sieve): Generator<bigint[]> {
   const { jugs, rules, goal } = request;
-  const ceiling = chooseCeiling(request, most);
+  const isPlain = forbidsNothing(rules) && rules.minimize === "moves";
+  const hasRim = isPlain && hasTable(rules);
+  const ceiling = isPlain && goal === "amount" && chooseCeiling(request, most);
   const isScaleFree = rules.forbiddenStates.length === 0 && !countsWater(rules);
   const capacities: number[] = [];
   let work = 0;
@@ -64,11 +57,11 @@ export function promisingSets(request: Request, most: number, sieve: Sieve): Gen
     for (let capacity = top; capacity >= left && !isOver; capacity--) {
       capacities[jug] = capacity;
       if (goal === "split" && (jug === 0 ? capacity % 2 === 1 : jug === 1 && 2 * capacity < capacities[0])) continue;
-      if (left === 1 && ceiling.bySize(capacities) < sieve.leastMoves) break;
+      if (left === 1 && hasRim && halfRim(capacities) < sieve.leastMoves) break;
       work += 500 + 5 * jugs * capacities[0];
       if (work > WORK_PER_CALL) [isOver, work] = [!sieve.goesOn(capacities, work), 0];
       const common = divisor === 1 ? 1 : Number(gcd(BigInt(divisor), BigInt(capacity)));
-      if (common === 1 && ceiling.byWalk(capacities) < sieve.leastMoves) continue;
+      if (common === 1 && ceiling && ceiling(capacities) < sieve.leastMoves) continue;
       if (left > 1) yield* extend(capacity - 1, common);
       else if (common === 1 || !isScaleFree) yield capacities.map(BigInt).reverse();
     }

@@ -1,5 +1,5 @@
 import { compare, gcdOf } from "../math/integers.js";
-import { goalAmounts, mapGoal, wishedAmounts } from "../puzzle/goals.js";
+import { amountGoal, goalAmounts, mapGoal, wishedAmounts } from "../puzzle/goals.js";
 import type { Puzzle, Setup } from "../puzzle/puzzle.js";
 import { hasTank } from "../puzzle/tanks.js";
 
@@ -16,13 +16,8 @@ export function nameOf({ capacities, start, tap, drain, goal }: Puzzle): string 
   return [Number(tap), Number(drain), wished, jugs.sort()].join(";");
 }
 
-function ratioOf({ capacities }: Setup): string {
-  const unit = gcdOf(capacities) || 1n;
-  return capacities
-    .map((capacity) => capacity / unit)
-    .sort(compare)
-    .join();
-}
+/** The same for the jugs alone: a target of 0 is the same at every scale. */
+const nameOfJugs = (setup: Setup): string | undefined => nameOf({ ...setup, goal: amountGoal(0n) });
 
 /**
  * Puzzles up to the order of the jugs and a common factor. The start, the tap and the drain tell two apart; costs and
@@ -30,7 +25,7 @@ function ratioOf({ capacities }: Setup): string {
  */
 export class PuzzleSet {
   readonly #names = new Set<string>();
-  readonly #ratios = new Set<string>();
+  readonly #jugs = new Set<string | undefined>();
 
   get size(): number {
     return this.#names.size;
@@ -41,7 +36,7 @@ export class PuzzleSet {
     const name = nameOf(puzzle);
     if (name === undefined || this.#names.has(name)) return false;
     this.#names.add(name);
-    this.#ratios.add(ratioOf(puzzle));
+    this.#jugs.add(nameOfJugs(puzzle));
     return true;
   }
 
@@ -51,6 +46,6 @@ export class PuzzleSet {
 
   /** False if it has none with these jugs, which saves asking about each of their goals. */
   mayHave(setup: Setup): boolean {
-    return this.size > 0 && this.#ratios.has(ratioOf(setup));
+    return this.size > 0 && this.#jugs.has(nameOfJugs(setup));
   }
 }

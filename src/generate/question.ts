@@ -65,7 +65,7 @@ function describeAnswer(puzzle: Puzzle): string {
 }
 
 /** A generated puzzle in plain English. It reads the same whether or not there is a plan. */
-export const makeQuestion = (puzzle: Puzzle): string =>
+const makeQuestion = (puzzle: Puzzle): string =>
   [describeJugs(puzzle), describeRules(puzzle), describeGoal(puzzle), describeAnswer(puzzle)].join("\n");
 
 /** Words a puzzle whose least cost is `optimum`. */
@@ -86,7 +86,7 @@ const FIELDS: ReadonlyMap<string, Template> = new Map<string, Template>([
 /** Other braces, as of JSON, are text. Doubled ones keep a word from being a field. */
 const FIELD = /\{\{(\w+)\}\}|\{ *([A-Za-z]\w*) *\}/g;
 
-export const MAX_TEMPLATE = 1_000_000;
+const MAX_TEMPLATE = 1_000_000;
 
 const refuse = (problem: string): InputError => new InputError(["template"], problem);
 

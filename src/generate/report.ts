@@ -13,7 +13,7 @@ type Namer = (option: string) => string;
 /** Why a set ended early, or is not what was asked for. */
 export interface Shortfall {
   /** Whether it is proven that no more puzzles exist. */
-  readonly isFinal: boolean;
+  readonly isFinal?: boolean;
   /** The budget that ended it, if one did. */
   readonly stoppedBy?: Stop;
   show(name: Namer): string;
@@ -77,27 +77,22 @@ export function ranDry(rows: number, supplies: readonly Supply[]): Shortfall {
 }
 
 export const timedOut = (request: Request, rows: number): Shortfall => ({
-  isFinal: false,
   stoppedBy: "timeout",
   show: (name) => `${showMade(request, rows)} before the time ran out. To get more, raise ${name("timeout")}.`,
 });
 
-export const tooFewHardest = (request: Request, rows: number): Shortfall => ({
-  isFinal: true,
-  show: (name) =>
-    `${showMade(request, rows)}. ${showRange(request)}, no more have capacities that all differ. To get more, raise ${name("maxCapacity")}.`,
-});
-
-/** A budget ended the search for the hardest puzzles. */
-export function unproven(rows: number, stoppedBy: Stop): Shortfall {
+/** Why the hardest puzzles are not proven so, or are too few; undefined if neither. */
+export function hardestShortfall(request: Request, rows: number, stoppedBy: Stop | undefined): Shortfall | undefined {
+  if (!stoppedBy) {
+    if (rows >= request.size) return undefined;
+    const said = `${showMade(request, rows)}. ${showRange(request)}, no more have capacities that all differ.`;
+    return { isFinal: true, show: (name) => `${said} To get more, raise ${name("maxCapacity")}.` };
+  }
   const [cause, option] =
     stoppedBy === "timeout" ? ["the time ran out", "timeout"] : ["some jugs have too many states", "maxStates"];
   const found = rows === 0 ? "no puzzle was found" : "these are only the hardest that were found";
-  return {
-    isFinal: false,
-    stoppedBy,
-    show: (name) => `not proven: ${cause}, and ${found}. Raise ${name(option)}, or lower ${name("maxCapacity")}.`,
-  };
+  const said = `not proven: ${cause}, and ${found}.`;
+  return { stoppedBy, show: (name) => `${said} Raise ${name(option)}, or lower ${name("maxCapacity")}.` };
 }
 
 /** The numbers of a range that were passed over. A whole set in which none came twice was only too small for the rest. */
@@ -107,34 +102,29 @@ function missing(seen: readonly number[], least: number, most: number, isWhole: 
   return Array.from({ length: most - least + 1 }, (_, offset) => least + offset).filter((one) => !present.has(one));
 }
 
-/** What the rows of a set have in common, and what they lack. */
-export class SetTally {
-  readonly #bySolution = new Map<number, number>();
-  readonly #lengths: number[] = [];
-  readonly #jugs: number[] = [];
-  #commonest = 0;
-
-  add({ solution, capacities }: Row): void {
+/** Passes the rows on, and after the last tells `onSummary` how varied they were. */
+export function* summarized<End>(rows: Generator<Row, End>, requests: readonly Request[]): Generator<Row, End> {
+  const [{ jugs, leastMoves, mostMoves, hardest, size, onSummary }] = requests;
+  const bySolution = new Map<number, number>();
+  const [lengths, counts]: number[][] = [[], []];
+  let next = rows.next();
+  for (; !next.done; next = rows.next()) {
+    const { solution, capacities } = next.value;
     const hash = hashOf(String(solution));
-    const count = (this.#bySolution.get(hash) ?? 0) + 1;
-    this.#bySolution.set(hash, count);
-    this.#commonest = Math.max(this.#commonest, count);
-    this.#jugs.push(capacities.length);
-    if (solution !== "impossible") this.#lengths.push(solution.length);
+    bySolution.set(hash, (bySolution.get(hash) ?? 0) + 1);
+    counts.push(capacities.length);
+    if (solution !== "impossible") lengths.push(solution.length);
+    yield next.value;
   }
-
-  summary(requests: readonly Request[]): SetSummary {
-    const [{ jugs, leastMoves, mostMoves, hardest, size }] = requests;
-    const puzzles = this.#jugs.length;
-    const isWhole = puzzles >= size;
-    return {
-      puzzles,
-      solutions: this.#bySolution.size,
-      commonest: this.#commonest / (puzzles || 1),
-      missingMoves: hardest ? [] : missing(this.#lengths, leastMoves, mostMoves, isWhole),
-      missingJugs: missing(this.#jugs, jugs, jugs + requests.length - 1, isWhole),
-    };
-  }
+  const puzzles = counts.length;
+  onSummary?.({
+    puzzles,
+    solutions: bySolution.size,
+    commonest: [...bySolution.values()].reduce((most, count) => Math.max(most, count), 0) / (puzzles || 1),
+    missingMoves: hardest ? [] : missing(lengths, leastMoves, mostMoves, puzzles >= size),
+    missingJugs: missing(counts, jugs, jugs + requests.length - 1, puzzles >= size),
+  });
+  return next.value;
 }
 
 /** Ascending numbers, such as `5, 7 or 9-12`. A long list is cut short. */

@@ -8,7 +8,7 @@ import { isClosed, MAX_JUGS, type Setup } from "../puzzle/puzzle.js";
 import { listed } from "../words/phrases.js";
 import type { GenerateOptions, GoalKind } from "./options.js";
 import { PuzzleSet } from "./puzzle-set.js";
-import { makeQuestion, parseTemplate, type Template } from "./question.js";
+import { parseTemplate, type Template } from "./question.js";
 import { followsBezout } from "./targets.js";
 
 /** Valid options, for one count of jugs. */
@@ -188,8 +188,8 @@ export function parseRequests(options: unknown = {}): Request[] {
   if (!isRecord(options)) throw new InputError([], `expected an object of options, and found ${quote(options)}`);
   const unknown = Object.keys(options).find((key) => !KEYS.includes(key) && isGiven(options[key]));
   if (unknown) throw new InputError([unknown], `unknown option; the options are ${listed(KEYS)}`);
-  const deaf = ["onProgress", "onSummary"].find((key) => isGiven(options[key]) && typeof options[key] !== "function");
-  if (deaf) throw new InputError([deaf], `expected a function, and found ${quote(options[deaf])}`);
+  const bad = ["onProgress", "onSummary"].find((key) => isGiven(options[key]) && typeof options[key] !== "function");
+  if (bad) throw new InputError([bad], `expected a function, and found ${quote(options[bad])}`);
   const timeout = options.timeout ?? Number.POSITIVE_INFINITY;
   if (!(typeof timeout === "number" && timeout > 0)) {
     throw new InputError(["timeout"], `expected seconds, above 0, and found ${quote(timeout)}`);
@@ -214,8 +214,7 @@ export function parseRequests(options: unknown = {}): Request[] {
   }
   return Array.from({ length: most - fewest + 1 }, (_, more) => {
     const jugs = fewest + more;
-    const hasImpossible = shared.impossible.numerator > 0n;
-    const template = isGiven(options.template) ? parseTemplate(options.template, jugs, hasImpossible) : makeQuestion;
+    const template = parseTemplate(options.template ?? "{question}", jugs, shared.impossible.numerator > 0n);
     const choices = { ...shared, jugs, rules: parseRules(options, jugs, shared.goal), template };
     return { ...choices, ...(shared.hardest ? parseHardest : parseExtent)(options, choices) };
   });

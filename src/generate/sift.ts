@@ -49,7 +49,7 @@ function withoutJug(puzzle: Puzzle, jug: number): Puzzle | undefined {
 
 /** Whether a puzzle belongs in the set. Undefined if that cannot be settled. */
 export function suits(puzzle: Puzzle, impossible: boolean, request: Request): boolean | undefined {
-  const { split, everyJug, hardest, budget } = request;
+  const { split, everyJug, budget } = request;
   if (impossible || !(split || everyJug)) return !split || split === splitOf(nameOf(puzzle) ?? "");
   if (split && !isInOrder(puzzle)) return false;
   checkTime(request);
@@ -59,8 +59,8 @@ export function suits(puzzle: Puzzle, impossible: boolean, request: Request): bo
   if (split && lowestKey && split !== splitOf(lowestKey.ends.join())) return false;
   const best = lowest === puzzle ? lowestKey : keyOf(puzzle);
   if (!best || !lowestKey) return undefined;
-  // It belongs here at another scale. `hardest` tries them all, but a drawn set has now missed it.
-  if (split && split !== splitOf(best.ends.join())) return hardest ? false : undefined;
+  // It belongs here, but only at another scale, so the set can no longer say that it has every puzzle.
+  if (split && split !== splitOf(best.ends.join())) return undefined;
   if (!everyJug) return true;
   if (puzzle.capacities.some((_, jug) => !best.ends.includes(jug))) return false;
   for (const jug of puzzle.capacities.keys()) {

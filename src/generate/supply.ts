@@ -1,15 +1,6 @@
 import { gcdOf, sum } from "../math/integers.js";
 import { defaultStart, forbidsNothing, isClosed, type Puzzle, type Setup } from "../puzzle/puzzle.js";
-import {
-  allLists,
-  countLists,
-  drawClose,
-  drawEvenly,
-  drawHalving,
-  drawWithFactor,
-  drawWithRepeats,
-  hasRepeats,
-} from "./capacities.js";
+import { allLists, countLists, drawAlike, drawClose, drawEvenly, drawHalving, drawWithFactor } from "./capacities.js";
 import { impossibleTargets } from "./impossible-targets.js";
 import { hasLatticeTargets, latticeTargets } from "./lattice-targets.js";
 import { promisingSets } from "./promising-sets.js";
@@ -52,6 +43,8 @@ const EARLY_ROUNDS = 2;
 /** With more jugs, a search seldom sees every state. */
 const SEARCHABLE_JUGS = 4;
 
+const hasRepeats = (ascending: bigint[]): boolean => ascending.some((capacity, jug) => capacity === ascending[jug + 1]);
+
 /** The solvable or the impossible puzzles of a request, the most varied first. */
 export class Supply {
   readonly request: Request;
@@ -68,7 +61,7 @@ export class Supply {
   readonly #quota: Quota;
   readonly #seen = new Set<string>();
   /** The sets of jugs that may have more targets. */
-  #fertile: JugSet[] = [];
+  readonly #fertile: JugSet[] = [];
   #dryWork = 0;
   #drySets = 0;
   #refusedWork = 0;
@@ -90,10 +83,9 @@ export class Supply {
     while (this.#fertile.length > 0) yield* this.#revisit();
   }
 
+  /** One round of the jugs that may have more targets. Those that still may are listed again for the next. */
   *#revisit(): Generator<Puzzle> {
-    const round = this.#random.shuffle(this.#fertile);
-    this.#fertile = [];
-    for (const jugs of round) yield* this.#visit(jugs);
+    for (const jugs of this.#random.shuffle(this.#fertile.splice(0))) yield* this.#visit(jugs);
   }
 
   /** Gives the jugs one more target, if they have one that is wanted now. */
@@ -106,8 +98,7 @@ export class Supply {
     const { setup, used } = jugs;
     const harvest = this.#harvest(jugs);
     checkTime(this.request);
-    const unused = harvest.targets.filter(({ code }) => !used.has(code));
-    const targets = [...allowedFinds(unused, setup, this.request)];
+    const targets = allowedFinds(harvest.targets, setup, this.request).filter(({ code }) => !used.has(code));
     this.deepest = Math.max(this.deepest, harvest.deepest);
     this.cutShort ||= harvest.cutShort === true;
     const work = Math.min(harvest.work, DRY_WORK / LEAST_TRIES);
@@ -158,7 +149,7 @@ export class Supply {
     this.#dryWork = 0;
     const canList = countLists(jugs, maxCapacity, different) <= MAX_LISTED;
     for (let stale = 0; !(canList && stale >= STALE_DRAWS) && this.#dryWork < DRY_WORK; ) {
-      const capacities = different ? this.#draw(jugs, maxCapacity) : drawWithRepeats(this.#random, jugs, maxCapacity);
+      const capacities = different ? this.#draw(jugs, maxCapacity) : drawAlike(this.#random, jugs, maxCapacity);
       const fresh = hasRepeats(capacities) === different ? undefined : this.#admit(capacities);
       this.#dryWork += DRAW_WORK * jugs;
       checkTime(this.request);
@@ -194,17 +185,16 @@ export class Supply {
   /** The longest plans need jugs of a few rare shapes, which chance seldom draws. */
   *#deepJugs(): Generator<JugSet> {
     if (this.exhaustive || this.impossible) return;
-    const request = this.request;
-    const { leastMoves, mostMoves, maxCapacity } = request;
+    const { jugs, leastMoves, mostMoves, maxCapacity } = this.request;
     const goesOn = (_: unknown, work: number): boolean => {
-      checkTime(request);
+      checkTime(this.request);
       this.#dryWork += work;
       return this.#dryWork < DRY_WORK;
     };
     this.#dryWork = 0;
     // Such jugs need about a move for each unit of the largest, so larger ones would only be slower.
-    const most = Math.min(Number(maxCapacity), 2 * mostMoves + request.jugs);
-    for (const capacities of promisingSets(request, most, { leastMoves, goesOn })) {
+    const most = Math.min(Number(maxCapacity), 2 * mostMoves + jugs);
+    for (const capacities of promisingSets(this.request, most, { leastMoves, goesOn })) {
       const fresh = this.#admit(capacities);
       if (fresh) yield fresh;
       if (this.#dryWork >= DRY_WORK) return;

@@ -1,17 +1,19 @@
 import { type Command, Option } from "commander";
 import { counted } from "../../words/phrases.js";
 import { isOutputClosed, printRows } from "../output.js";
-import { addSetFlags, type SetFlags, setOfFlags } from "../set-flags.js";
+import { addSetFlags, type SetFlags } from "../set-flags.js";
 import type { ShapeFlags } from "../set-shapes.js";
 
 async function writeSet(flags: SetFlags & ShapeFlags): Promise<void> {
   const { shapeRows } = await import("../set-shapes.js");
-  const { request, rows, summary } = await setOfFlags(flags);
+  const { openSet } = await import("../open-set.js");
+  let variety = "";
+  const { request, rows } = await openSet(flags, ({ puzzles, solutions, commonest }) => {
+    const made = `${counted(puzzles, "puzzle")} with ${counted(solutions, "different solution")}`;
+    if (puzzles > 1) variety = `Made ${made}; the commonest is ${(100 * commonest).toFixed(1)}% of them.\n`;
+  });
   await printRows(shapeRows(rows, request, flags));
-  const { puzzles, solutions, commonest } = summary;
-  const variety = `${counted(puzzles, "puzzle")} with ${counted(solutions, "different solution")}`;
-  if (puzzles > 1 && !isOutputClosed())
-    process.stderr.write(`Made ${variety}; the commonest is ${(100 * commonest).toFixed(1)}% of them.\n`);
+  if (variety && !isOutputClosed()) process.stderr.write(variety);
 }
 
 export function addGenerate(program: Command): void {

@@ -10,7 +10,7 @@ import { budgetFlag, fieldsOfFlags } from "../flags.js";
 import type { JobInput } from "../job.js";
 import { EXIT, print, warn, writeFile } from "../output.js";
 import { makeAnswerer } from "../run.js";
-import { addSetFlags, type SetFlags, setOfFlags } from "../set-flags.js";
+import { addSetFlags, type SetFlags } from "../set-flags.js";
 
 interface WorksheetFlags extends SetFlags {
   readonly file?: string;
@@ -55,7 +55,8 @@ async function run(flags: WorksheetFlags): Promise<void> {
       addToSheet(sheet, requireGoal(setup), budget, fields.id),
     );
   } else {
-    for (const row of (await setOfFlags(flags)).rows) addToSheet(sheet, parsePuzzle(row), new Budget(), row.id);
+    const { openSet } = await import("../open-set.js");
+    for (const row of (await openSet(flags)).rows) addToSheet(sheet, parsePuzzle(row), new Budget(), row.id);
   }
   // An empty set has said why, and set the exit code.
   if (sheet.length === 0 && file === undefined && process.exitCode) return;

@@ -1,0 +1,79 @@
+import { parsePuzzle } from "../formats/parse-puzzle.js";
+import { makePuzzleInput, parseFields, placeInFields } from "../formats/row.js";
+import { generateRows } from "../generate/generate.js";
+import type { Row, SetSummary } from "../generate/options.js";
+import { showGaps } from "../generate/report.js";
+import { parseRequests, type Request, SET_KEYS } from "../generate/request.js";
+import { InputError } from "../puzzle/input-error.js";
+import type { Puzzle } from "../puzzle/puzzle.js";
+import { readRecords, readWhole } from "./files/read.js";
+import type { FileRecord } from "./files/records.js";
+import { budgetOfFlags, fieldsOfFlags, flagOf } from "./flags.js";
+import { EXIT, warn } from "./output.js";
+import { hardestProgress } from "./progress.js";
+import type { SetFlags } from "./set-flags.js";
+
+/** A row that cannot be read is an error, as its puzzle might otherwise leak into the set. */
+function puzzleOf({ line, values = {}, error: unreadable }: FileRecord, path: string): Puzzle {
+  let fields = {};
+  try {
+    if (unreadable) throw unreadable;
+    fields = parseFields(values, () => {});
+    return parsePuzzle(makePuzzleInput(fields));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(["exclude"], `${JSON.stringify(path)}, line ${line}: ${placeInFields(error, fields).message}`);
+  }
+}
+
+async function readRequests(flags: SetFlags, listeners: Pick<Request, "onProgress" | "onSummary">): Promise<Request[]> {
+  const requests = parseRequests({
+    ...makePuzzleInput(fieldsOfFlags([], flags)),
+    ...Object.fromEntries(Object.entries(flags).filter(([key]) => SET_KEYS.includes(key))),
+    ...budgetOfFlags(flags),
+    ...listeners,
+    template: flags.template === undefined ? undefined : await readWhole(flags.template),
+  });
+  for (const path of flags.exclude ?? []) {
+    let rows = 0;
+    for await (const records of readRecords(path)) {
+      rows += records.length;
+      for (const record of records) requests[0].excluded.add(puzzleOf(record, path));
+    }
+    if (rows === 0) warn(`warning: --exclude: ${JSON.stringify(path)} has no puzzles`);
+  }
+  return requests;
+}
+
+function placeAtFlag(error: unknown): never {
+  if (!(error instanceof InputError) || !/^[a-z]/.test(String(error.path[0] ?? ""))) throw error;
+  throw new InputError([flagOf(String(error.path[0]))], error.problem);
+}
+
+/**
+ * The set that the flags describe, and the request for its most jugs. Bad flags throw `InputError` at once. Each row is
+ * made as it is read, and a set that ends early says why and sets the exit code.
+ */
+export async function openSet(
+  flags: SetFlags,
+  onSummary?: (summary: SetSummary) => void,
+): Promise<{ request: Request; rows: Iterable<Row> }> {
+  const progress = process.stderr.isTTY ? hardestProgress() : undefined;
+  function warnOfGaps(summary: SetSummary): void {
+    for (const gap of showGaps(flags.moves ? summary : { ...summary, missingMoves: [] })) warn(`warning: ${gap}`);
+    onSummary?.(summary);
+  }
+  const requests = await readRequests(flags, { onProgress: progress?.update, onSummary: warnOfGaps }).catch(
+    placeAtFlag,
+  );
+  function* rows(): Generator<Row> {
+    const made = generateRows(requests);
+    let next = made.next();
+    progress?.clear();
+    for (; !next.done; next = made.next()) yield next.value;
+    if (!next.value) return;
+    warn(next.value.show(flagOf));
+    process.exitCode = next.value.isFinal ? EXIT.badInput : EXIT.unknown;
+  }
+  return { request: requests[requests.length - 1], rows: rows() };
+}
