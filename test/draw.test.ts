@@ -251,6 +251,22 @@ describe("tree", () => {
     },
   );
 
+  test("joins a state to the plan's move alone, and explains the arrow where that is no branch", () => {
+    const drawn = [{}, { prices: { "fill B": 9 } }].map((cost) => {
+      const { svg } = draw({ ...DIE_HARD, ...cost }, { view: "tree" });
+      const branches = svg.match(/class="jugs-thin" d="([^"]*)"/)[1].match(/M/g).length;
+      return [
+        branches,
+        /An arrow is/.test(svg.replace(/<[^>]*>/g, " ").replace(/ +/g, " ")),
+        /"jugs-route jugs-dashed"/.test(svg),
+      ];
+    });
+    expect(drawn).toEqual([
+      [15, false, false],
+      [14, true, false],
+    ]);
+  });
+
   test("puts each state at its distance from the start, and counts what it leaves out", () => {
     const check = (puzzle) => {
       const { svg } = draw(puzzle, { view: "tree" });

@@ -7,7 +7,7 @@ import { Masthead } from "./parts/masthead.js";
 import { Print } from "./parts/print.js";
 import { useStorage } from "./parts/storage.js";
 import { Vacancy } from "./parts/vacancy.js";
-import type { Exercise } from "./practice/levels.js";
+import { type Exercise, sheetFrom } from "./practice/levels.js";
 import { Practice } from "./practice/practice.js";
 import { clearProgress, noteHelp } from "./practice/progress.js";
 import { CLASSICS } from "./puzzle/classics.js";
@@ -15,7 +15,7 @@ import type { PuzzleForm } from "./puzzle/form.js";
 import { type Address, exerciseAddress, formAddress, makeLink } from "./puzzle/link.js";
 import { type FormReading, puzzleText, readForm } from "./puzzle/reading.js";
 import { useTrail } from "./puzzle/trail.js";
-import { referee, solver } from "./worker/engine.js";
+import { type Answer, referee, solver } from "./worker/engine.js";
 import { useLatest } from "./worker/use-latest.js";
 import { Workspace } from "./workspace.js";
 
@@ -28,6 +28,13 @@ function useShown(place: Address): { shown?: Address; failure?: string } {
   const { output: form, subject, failure, stale } = useLatest(ask, exercise);
   if (!exercise) return { shown: place };
   return { shown: form && { ...(stale ? formAddress(form) : place), form, exercise: subject }, failure };
+}
+
+/** The worksheet of a series. Its key is help with every puzzle on it. */
+async function makeSeriesSheet(first: Exercise): Promise<Answer<string>> {
+  const answer = await referee.ask("seriesSheet", first);
+  if (answer.status === "done") for (const exercise of sheetFrom(first)) noteHelp(exercise);
+  return answer;
 }
 
 export function App(): VNode {
@@ -72,7 +79,7 @@ export function App(): VNode {
             onClear={() => clear({ ...(place.exercise as Exercise), number: 1 })}
             onRetype={(other) => trail.edit(exerciseAddress(other))}
           >
-            <Print make={exercise && (() => referee.ask("seriesSheet", exercise))} />
+            <Print make={exercise && (() => makeSeriesSheet(exercise))} />
             <Button kind="small" idle={!form} onClick={takeToEditor}>
               Edit this puzzle
             </Button>
@@ -83,7 +90,7 @@ export function App(): VNode {
             mistakes={reading.mistakes}
             onChange={(edited) => trail.edit({ ...place, form: edited, plan: 0, move: 0n })}
           >
-            <Print make={puzzle && (() => solver.ask("puzzleSheet", puzzle))} />
+            <Print make={puzzle && (() => solver.ask("puzzleSheet", { puzzle, plan: place.plan }))} />
           </Editor>
         )}
         {shown && puzzle ? (

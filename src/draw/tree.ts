@@ -11,6 +11,8 @@ import { CAPTION_HEIGHT, EDGE, fitPlot, GAP, nodeSize, type Plot, rowY, WORDY } 
 
 const WIDTH = 940;
 const ARCH = 20;
+/** How far the ring round the current node reaches, which would hide the tip of an arrow. */
+const RING = 4;
 
 /** A node is off the route, on it, or the current place on it. */
 type Look = "other" | "route" | "current";
@@ -37,13 +39,22 @@ function descent(from: Point, to: Point, { height }: Size): string {
 /** A move that is no branch of the tree: it arches from the head of one node to the head of another. */
 function drawDetour(from: Point, to: Point, { width, height }: Size): string {
   const [start, tip] = [from, to].map(({ x, y }) => ({ x: x + width / 4, y: y - height / 2 }));
+  tip.y -= RING;
   const bend = { x: (start.x + tip.x) / 2 + (from.x === to.x ? width : 0), y: Math.min(start.y, tip.y) - ARCH };
-  return path("route dashed", `M${at(start)}Q${at(bend)} ${at(toward(tip, bend, 4))}`) + arrowhead("plan", bend, tip);
+  return path("route", `M${at(start)}Q${at(bend)} ${at(toward(tip, bend, 4))}`) + arrowhead("plan", bend, tip);
 }
 
-function drawBranches(puzzle: Puzzle, { places, parentOf, inside, size }: Plot, current: bigint | undefined): string[] {
+/** The states that the route comes to by a move that is no branch of the tree. */
+const detourEnds = ({ inside, parentOf }: Plot): NearState[] =>
+  inside.slice(1).flatMap(({ visit }, index) => ([visit, parentOf(visit)].includes(inside[index].visit) ? [] : visit));
+
+function drawBranches(puzzle: Puzzle, plot: Plot, current: bigint | undefined): string[] {
+  const { places, parentOf, inside, size } = plot;
   const place = (visit: NearState | undefined): Point => places.get(visit as NearState) as Point;
-  const edges = [...places].slice(1).map(([visit, point]) => descent(place(parentOf(visit)), point, size));
+  // The end of a detour bears the route's move, so a branch to it would read as that move.
+  const ends = detourEnds(plot);
+  const branches = [...places].slice(1).filter(([visit]) => !ends.includes(visit));
+  const edges = branches.map(([visit, point]) => descent(place(parentOf(visit)), point, size));
   const taken = inside.slice(1).map(({ visit }, index) => {
     const before = inside[index].visit;
     if (parentOf(visit) === before) return path("route", descent(place(before), place(visit), size));
@@ -52,7 +63,6 @@ function drawBranches(puzzle: Puzzle, { places, parentOf, inside, size }: Plot, 
   const nodes = [...places].map(([visit, point]) => {
     const stops = inside.filter((stop) => stop.visit === visit);
     const now = stops.find(({ number }) => number === current);
-    // A route need not come to a state by the tree's own branch.
     const caption = moveLabel((now ?? stops[0] ?? visit).move);
     return drawNode(puzzle, point, size, visit.state, caption, now ? "current" : stops[0] ? "route" : "other");
   });
@@ -118,6 +128,7 @@ export function drawTree(puzzle: Puzzle, route: Route | undefined, current: bigi
         ? `This is every reachable state: ${places.size} in all.`
         : `The tree shows ${places.size} of the${near.complete ? ` ${near.visits.length}` : ""} reachable states; the rest are left out.`,
       inside.length > 1 && "The plan is blue, with its own moves as labels, and goal states are green.",
+      detourEnds(plot).length > 0 && "An arrow is a move of the plan to a state that fewer moves can reach.",
       leap(plot) > 1n && `The dashes stand for ${briefCount(leap(plot), "move")}.`,
     ],
     description: `The breadth-first tree. ${sentences.join(" ")}`,

@@ -75,6 +75,26 @@ test.each([
   await eventually(page.message).toBe("Now pick the jug to pour A into.");
 });
 
+test.each([
+  [18, "true"],
+  [-18, "true"],
+  [26, "true"],
+  [60, "false"],
+])(
+  "a finger that drifts %i px down, which the browser takes for a scroll, leaves its jug picked: %s",
+  async (down, picked) => {
+    const page = await open(`${LINKS.sixJugs}&start=3,5,7,0,0,0`, PHONE);
+    await page.settled();
+    const a = await middleOf(page, "A");
+    await page.evaluate(() => {
+      window.lifted = new Promise((resolve) => addEventListener("touchend", () => setTimeout(resolve)));
+    });
+    await (await slide(page, 16, a, ...[1, 2, 3, 4].map((part) => shifted(a, 0, (down * part) / 4))))();
+    await page.evaluate(() => window.lifted);
+    await eventually(() => page.jug("A").getAttribute("aria-pressed")).toBe(picked);
+  },
+);
+
 test("a jug is dragged to the row below", async () => {
   const page = await open(LINKS.wassail, PHONE);
   await page.settled();

@@ -236,18 +236,22 @@ test("the examples in the fields work, and the rules that they make are told in 
   expect(rules).not.toContain("_");
 });
 
-test.each(["Fill A", "Hint", "Watch"])("Back returns to a typed puzzle on which %s was used", async (name) => {
-  const page = await open(LINKS.gallons);
-  await page.field("Capacities").fill("7, 11");
-  await page.field("Amount").fill("6");
-  await page.button(name).click();
-  await eventually(page.message).not.toBe("Begin by filling a jug.");
-  await page.field("Capacities").fill("4, 9");
-  await page.goBack();
-  await eventually(page.hash).toContain("#capacities=7,11&target=6");
-  await page.goBack();
-  await eventually(page.hash).toBe(LINKS.gallons);
-});
+test.each(["Fill A", "Hint", "Watch", "Print a worksheet", "Copy link", "Download the billiard as SVG"])(
+  "Back returns to a typed puzzle on which %s was used",
+  async (name) => {
+    const page = await open(LINKS.gallons, { address: await host(), permissions: ["clipboard-write"] });
+    await page.field("Capacities").fill("7, 11");
+    await page.button("More rules").click();
+    await page.field("Amount").fill("6");
+    await page.button(name).click();
+    if (name === "Print a worksheet") await page.locator("iframe").waitFor({ state: "attached" });
+    await page.field("Capacities").fill("4, 9");
+    await page.goBack();
+    await eventually(page.hash).toContain("#capacities=7,11&target=6");
+    await page.goBack();
+    await eventually(page.hash).toBe(LINKS.gallons);
+  },
+);
 
 test("Escape closes Classics, and the focus goes back to its button", async () => {
   const page = await open();

@@ -83,6 +83,34 @@ test.each([
   expect(text).toContain("Key");
 });
 
+/** Asks for the worksheet, and gives its HTML. */
+async function print(page) {
+  await page.button("Print a worksheet").click();
+  return page.locator("iframe").getAttribute("srcdoc");
+}
+
+test("the key of a worksheet has the plan that is being watched", async () => {
+  const firstMoves = [];
+  for (const plan of [1, 2]) {
+    const page = await open(`#capacities=4,3&target=2&in=A&mode=watch&plan=${plan}&move=1`);
+    await eventually(page.message).toContain("Filled");
+    const [, jug] = (await print(page)).match(/class="key".*?fill (\w)/s);
+    expect(await page.message()).toContain(`Filled ${jug}`);
+    firstMoves.push(jug);
+  }
+  expect(firstMoves.sort()).toEqual(["A", "B"]);
+});
+
+test("the key of a worksheet is help with the puzzles on it, and with no other", async () => {
+  const page = await open(FIRST.link.replace("puzzle=1", "puzzle=2"));
+  await ready(page, 2);
+  await print(page);
+  const helped = await page.evaluate(() =>
+    Object.keys(sessionStorage).flatMap((key) => key.match(/\d+(?= helped)/) ?? []),
+  );
+  expect(helped.sort().join("")).toBe("234567");
+});
+
 test("a puzzle that comes up again opens unsolved, and earns nothing until it is played", async () => {
   const same = (number) => makeLink(formAddress(formOf({ level: "starter", series: 1, number })));
   const earlier = Array.from({ length: 20 }, (_, index) => same(index + 1)).indexOf(same(22)) + 1;
@@ -98,12 +126,14 @@ test.each([
   ["a hint", ["Hint"], "1✓"],
   ["a look at the plan", ["Watch", "Play"], "1✓"],
   ["a look in the editor", ["Edit this puzzle"], "1✓"],
+  ["a worksheet", ["Print a worksheet"], "1✓"],
   ["a look at the tree", ["Tree may give the answer away"], "1✓"],
 ])("the fewest moves, after %s and a reload, earn their mark", async (_, buttons, mark) => {
   const page = await open(FIRST.link);
   await ready(page, 1);
   for (const name of buttons) await page.button(name).click();
   if (buttons[0] === "Hint") await eventually(page.message).toMatch(/^Hint/);
+  if (buttons[0] === "Print a worksheet") await page.locator("iframe").waitFor({ state: "attached" });
   if (buttons[0] === "Edit this puzzle") await page.goBack();
   await page.reload();
   await ready(page, 1);

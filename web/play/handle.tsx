@@ -34,6 +34,8 @@ interface Press {
   /** The furthest that it has strayed, in pixels. */
   travel: number;
   stage: "pressed" | "carried" | "ended";
+  /** The browser has taken it for a scroll, so only touch events tell of it. */
+  scrolls?: boolean;
 }
 
 /** A press that strays less than this many pixels is a click in every browser. */
@@ -100,6 +102,22 @@ export function Handle(props: Props): VNode {
     if (target !== undefined) onDrop(target);
     else if (held.travel < SLIP) onPick();
   };
+  const cancel = (): void => {
+    if (press.current) press.current.scrolls = true;
+  };
+  const touch = (event: TouchEvent): void => {
+    const held = press.current;
+    const lifts = event.type === "touchend";
+    if (held?.stage === "carried" && !lifts && event.cancelable) event.preventDefault();
+    if (!held?.scrolls) return;
+    // A scroll begins sooner than a slip ends. Two fingers are a pinch, and never a tap.
+    const { clientX, clientY } = event.changedTouches[0];
+    const isPinch = event.touches.length > (lifts ? 0 : 1);
+    held.travel = Math.max(held.travel, isPinch ? SLIP : Math.hypot(clientX - held.x, clientY - held.y));
+    if (!lifts) return;
+    Object.assign(held, { stage: "ended", scrolls: false });
+    if (held.travel < SLIP) onPick();
+  };
   const click = (event: MouseEvent): void => {
     // A press that strayed may still end with a click. A click from the keyboard has no `detail`.
     if (!idle && !(press.current?.stage === "ended" && event.detail > 0)) onPick();
@@ -118,7 +136,9 @@ export function Handle(props: Props): VNode {
       style={{ "--carried": offset ?? "0 0" }}
       onPointerDown={down}
       onPointerMove={move}
-      onTouchMove={(event) => press.current?.stage === "carried" && event.cancelable && event.preventDefault()}
+      onPointerCancel={cancel}
+      onTouchMove={touch}
+      onTouchEnd={touch}
       onPointerUp={up}
       onLostPointerCapture={putBack}
       onClick={click}

@@ -30,6 +30,14 @@ export interface Exercise extends Series {
 /** Series and their puzzles are numbered from 1 to this. */
 export const LAST_NUMBER = 999_999_999;
 
+const SHEET_SIZE = 6;
+
+/** The exercises of the worksheet that begins with this one. */
+export function sheetFrom(first: Exercise): Exercise[] {
+  const length = Math.min(SHEET_SIZE, LAST_NUMBER - first.number + 1);
+  return Array.from({ length }, (_, index) => ({ ...first, number: first.number + index }));
+}
+
 export function parseOrdinal(text: string): number | undefined {
   const number = /^\d+$/.test(text.trim()) ? Number(text) : 0;
   return number >= 1 && number <= LAST_NUMBER ? number : undefined;

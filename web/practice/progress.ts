@@ -23,7 +23,7 @@ export function award(exercise: Exercise, mark: Award): void {
 export const exerciseKey = (exercise: Exercise, part: "game" | "helped"): string =>
   `${keyOf(exercise)} ${exercise.number} ${part}`;
 
-/** The player may have seen the answer: by a hint, the tree, Watch or the editor. A restart does not undo that. */
+/** The player may have seen the answer: by a hint, the tree, Watch, the editor or a key. A restart does not undo that. */
 export const noteHelp = (exercise: Exercise): void => keep("sessionStorage", exerciseKey(exercise, "helped"), true);
 
 export const wasHelped = (exercise: Exercise): boolean =>

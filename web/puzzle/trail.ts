@@ -113,8 +113,16 @@ export function useTrail(): BackTrail {
   const [trail] = useState(() => new BackTrail(() => redraw({})));
   useLayoutEffect(() => {
     const follow = (): void => trail.follow();
+    // Any button puts the puzzle to use, be it to print, share or enlarge, save one that only unfolds more fields.
+    const use = ({ target }: Event): void => {
+      if ((target as Element).closest("button:not(.editor .fold)")) trail.settle();
+    };
     addEventListener("popstate", follow);
-    return () => removeEventListener("popstate", follow);
+    addEventListener("click", use, true);
+    return () => {
+      removeEventListener("popstate", follow);
+      removeEventListener("click", use, true);
+    };
   }, []);
   return trail;
 }

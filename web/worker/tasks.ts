@@ -130,8 +130,14 @@ export const TASKS = {
     return { plans: outlinePlans(routes.slice(0, count)), ending: routes.length > count ? "more" : ending };
   },
 
-  puzzleSheet: (puzzle: Puzzle): string =>
-    puzzleSheet(puzzle, puzzleText(kept?.puzzle) === puzzleText(puzzle) ? kept.solution : undefined),
+  puzzleSheet({ puzzle, plan }: { readonly puzzle: Puzzle; readonly plan: number }): string {
+    if (puzzleText(kept?.puzzle) !== puzzleText(puzzle)) return puzzleSheet(puzzle);
+    const { solution } = kept;
+    return puzzleSheet(
+      puzzle,
+      solution.status === "solved" ? { ...solution, route: routeOf(plan) as Route } : solution,
+    );
+  },
 
   seriesSheet,
   tracePage,
