@@ -13,7 +13,7 @@ function lineFor(puzzle) {
   const progress = searchProgress();
   for (const time of [0, 2000]) {
     now.mockReturnValue(time);
-    progress.update([parseSetup(puzzle), 1000, 3n, 5n]);
+    progress.update(parseSetup(puzzle), 1000, 3n, 5n);
   }
   return write.mock.calls.join("").replace("\r\u001b[K", "");
 }

@@ -11,19 +11,19 @@ export function showOnLine(text: string): void {
 }
 
 /** A line on the terminal that shows how long work is going. */
-interface ProgressLine<Update> {
-  update(update: Update): void;
+interface ProgressLine<Update extends unknown[]> {
+  update(...update: Update): void;
   clear(): void;
 }
 
-function progressLine<Update>(describe: (update: Update) => string): ProgressLine<Update> {
+function progressLine<Update extends unknown[]>(describe: (...update: Update) => string): ProgressLine<Update> {
   let began: number | undefined;
   let elapsed = 0;
   return {
-    update(update) {
+    update(...update) {
       began ??= Date.now();
       elapsed = Date.now() - began;
-      if (elapsed >= QUIET_MS) showOnLine(`Searching: ${Math.round(elapsed / 1000)} s, ${describe(update)}`);
+      if (elapsed >= QUIET_MS) showOnLine(`Searching: ${Math.round(elapsed / 1000)} s, ${describe(...update)}`);
     },
     clear() {
       if (elapsed >= QUIET_MS) showOnLine("");
@@ -33,13 +33,13 @@ function progressLine<Update>(describe: (update: Update) => string): ProgressLin
 }
 
 export const searchProgress = (): ProgressLine<[Setup, ...Parameters<Listener>]> =>
-  progressLine(([setup, states, atLeast, atMost]) => {
+  progressLine((setup, states, atLeast, atMost) => {
     const least = showCostFigure(setup, atLeast);
     const bounds = atMost === undefined ? `at least ${least}` : `${least} to ${showCostFigure(setup, atMost)}`;
     return `${states.toLocaleString("en-US")} states${setup.goal ? `, the best costs ${bounds}` : ""}`;
   });
 
-export const hardestProgress = (): ProgressLine<HardestProgress> =>
+export const hardestProgress = (): ProgressLine<[HardestProgress]> =>
   progressLine(({ tried, sets, optimum }) => {
     const share = (Number((1000n * tried) / sets) / 10).toFixed(1);
     return `${share}% of ${sets.toLocaleString("en-US")} sets of jugs, hardest so far ${optimum}`;

@@ -56,7 +56,7 @@ export function makeAnswerer<Answer>(
     checkLists(fields, line);
     try {
       const setup = parseSetup(makePuzzleInput(fields, defaults));
-      const budget = new Budget(maxStates, timeout, progress && ((...update) => progress.update([setup, ...update])));
+      const budget = new Budget(maxStates, timeout, progress?.update.bind(undefined, setup));
       return job.answer({ setup, budget, fields, record });
     } catch (error) {
       throw error instanceof InputError ? placeError(error, fields, defaults, blank) : error;

@@ -1,6 +1,5 @@
 import type { Cost } from "../puzzle/costs.js";
-import type { Goal } from "../puzzle/goals.js";
-import { defaultStart, matches, type Setup } from "../puzzle/puzzle.js";
+import { defaultStart, matches, type Puzzle, type Setup } from "../puzzle/puzzle.js";
 import { isTank } from "../puzzle/tanks.js";
 import { makePricesInput, type PricesInput } from "./cost.js";
 import { type GoalInput, makeGoalInput } from "./goal.js";
@@ -40,7 +39,7 @@ export interface PuzzleInput extends SetupInput {
 }
 
 /** The shortest input that `parseSetup` reads back as this setup. */
-export function makeInput(setup: Setup & { goal: Goal }): PuzzleInput;
+export function makeInput(setup: Puzzle): PuzzleInput;
 export function makeInput(setup: Setup): SetupInput;
 export function makeInput(setup: Setup): SetupInput {
   const { capacities, start, tap, drain, goal, minimize, forbiddenMoves, forbiddenStates, scale, unitName } = setup;

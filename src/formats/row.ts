@@ -30,13 +30,12 @@ export function reasoningGymPuzzle(record: Record<string, unknown>): Record<stri
   return isRecord(puzzle) && "jug_capacities" in puzzle ? puzzle : undefined;
 }
 
-const OTHER_GOAL_KEYS = ["goal", "target", "state", "total"];
+const isOtherGoal = ([name, value]: [string, unknown]): boolean =>
+  ["goal", "target", "state", "total"].includes(knownKey(name) ?? "") && isGiven(fromCell(value));
 
 /** Stored files may have a column of their own under a name that has since become a key. It is theirs if it cannot be ours. */
 function isUsersOwn(key: string, name: string, value: unknown, record: Record<string, unknown>): boolean {
-  const isOtherGoal = (other: string): boolean =>
-    OTHER_GOAL_KEYS.includes(knownKey(other) ?? "") && isGiven(fromCell(record[other]));
-  if (key === "amounts") return isGiven(value) && Object.keys(record).some(isOtherGoal);
+  if (key === "amounts") return isGiven(value) && Object.entries(record).some(isOtherGoal);
   if (key !== "prices" || givesPrices(value)) return false;
   return foldKey(name) === "price" || (isGiven(value) && !isRecord(value) && !/=|^{|^none$/.test(String(value)));
 }

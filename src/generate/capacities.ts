@@ -1,6 +1,6 @@
 import { compare, max, min } from "../math/integers.js";
+import type { Random } from "../math/random.js";
 import { walk } from "./lattice-targets.js";
-import type { Random } from "./random.js";
 import type { Request } from "./request.js";
 
 /** A way to draw the capacities of one set of jugs, ascending. They may repeat. */

@@ -1,13 +1,13 @@
 import { makeMove } from "../formats/moves.js";
 import type { Fraction } from "../formats/numbers.js";
 import { makeInput } from "../formats/puzzle-input.js";
+import { Random } from "../math/random.js";
 import { stablePlan } from "../methods/solve.js";
 import { goalAmounts } from "../puzzle/goals.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import { hardestPuzzles } from "./hardest.js";
 import type { Row } from "./options.js";
 import { PuzzleSet } from "./puzzle-set.js";
-import { Random } from "./random.js";
 import { hardestShortfall, ranDry, type Shortfall, summarized, timedOut } from "./report.js";
 import { type Request, TimeUp } from "./request.js";
 import { Supply } from "./supply.js";

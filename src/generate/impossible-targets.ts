@@ -1,9 +1,9 @@
 import { compare, gcd, gcdOf, min, sum } from "../math/integers.js";
+import type { Random } from "../math/random.js";
 import { hasTable } from "../methods/billiard/table.js";
 import { reach } from "../methods/search/reach.js";
 import { decidePuzzle } from "../methods/solve.js";
 import { forbidsNothing, isClosed, matches, type Setup, type State } from "../puzzle/puzzle.js";
-import type { Random } from "./random.js";
 import type { Request } from "./request.js";
 import { searchedTargets, searchWork } from "./searched-targets.js";
 import { codeOfState, followsBezout, type Harvest, halfOf, NO_PLAN, stateOfCode, withGoal } from "./targets.js";

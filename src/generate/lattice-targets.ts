@@ -1,9 +1,9 @@
 import { gcdOf, max, sum } from "../math/integers.js";
+import type { Random } from "../math/random.js";
 import { movesFor } from "../methods/lattice/shares.js";
 import { movesByTarget } from "../methods/lattice/terms.js";
 import { solvePuzzle } from "../methods/solve.js";
 import type { Setup } from "../puzzle/puzzle.js";
-import type { Random } from "./random.js";
 import type { Request } from "./request.js";
 import { type Find, followsBezout, type Harvest, withGoal } from "./targets.js";
 

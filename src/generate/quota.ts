@@ -1,4 +1,4 @@
-import type { Random } from "./random.js";
+import type { Random } from "../math/random.js";
 import type { Find } from "./targets.js";
 
 /** How many sets of jugs, or how much `Harvest.work`, may be turned down in a row for a length that has not come. */

@@ -1,9 +1,10 @@
 // What is said after a set's last row: why it ended early, and how varied it is.
+
+import { hashOf } from "../math/random.js";
 import type { Stop } from "../puzzle/finding.js";
 import { forbidsNothing } from "../puzzle/puzzle.js";
 import { counted, listed } from "../words/phrases.js";
 import type { Row, SetSummary } from "./options.js";
-import { hashOf } from "./random.js";
 import type { Request } from "./request.js";
 import type { Supply } from "./supply.js";
 

@@ -1,10 +1,10 @@
 // The options `split` and `everyJug`, which can be tested only once a puzzle is solved.
 import { gcdOf } from "../math/integers.js";
+import { hashOf } from "../math/random.js";
 import { solvePuzzle, stablePlan } from "../methods/solve.js";
 import { mapGoal } from "../puzzle/goals.js";
 import type { Pattern, Puzzle } from "../puzzle/puzzle.js";
 import { nameOf } from "./puzzle-set.js";
-import { hashOf } from "./random.js";
 import { checkTime, type Request } from "./request.js";
 
 /** Stored sets rely on this rule, so it never changes. */

@@ -1,11 +1,11 @@
 import { gcdOf, sum } from "../math/integers.js";
+import { Random } from "../math/random.js";
 import { defaultStart, forbidsNothing, isClosed, type Puzzle, type Setup } from "../puzzle/puzzle.js";
 import { allLists, countLists, drawAlike, drawClose, drawEvenly, drawHalving, drawWithFactor } from "./capacities.js";
 import { impossibleTargets } from "./impossible-targets.js";
 import { hasLatticeTargets, latticeTargets } from "./lattice-targets.js";
 import { promisingSets } from "./promising-sets.js";
 import { Quota } from "./quota.js";
-import { Random } from "./random.js";
 import { checkTime, type Request } from "./request.js";
 import { searchedTargets } from "./searched-targets.js";
 import { suits } from "./sift.js";

@@ -1,4 +1,3 @@
-import { Random } from "../../src/generate/random.js";
 import { findJudge, listFormats } from "../../src/judges/formats.js";
 import { answerInput, checkOutput } from "../../src/judges/run.js";
 import { defaultSize, makeTests } from "../../src/judges/tests/test-set.js";
@@ -11,6 +10,6 @@ export const check = (format, input, output) => checkOutput(findJudge(format), i
 /** The tests that `--tests` writes, each with its input. */
 export function testsOf(format, seed = 1n, size = defaultSize(findJudge(format))) {
   const judge = findJudge(format);
-  const tests = makeTests(judge, size, new Random(0n, "edges"), new Random(seed, "tests"));
+  const tests = makeTests(judge, size, seed);
   return tests.map((test) => ({ ...test, input: judge.input.write(test.cases) }));
 }

@@ -3,7 +3,6 @@ import { existsSync, mkdtempSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseWhole } from "../../formats/numbers.js";
-import { Random } from "../../generate/random.js";
 import type { Judge } from "../../judges/judge.js";
 import { answerText } from "../../judges/run.js";
 import { fitsReport, showCounterexample, stress } from "../../judges/stress/stress.js";
@@ -23,8 +22,7 @@ const MOST_TESTS = 9999n;
 function testsOfFlags(judge: Judge, { size, seed = "1" }: JudgeFlags, usualSize: number): Test[] {
   const count = size === undefined ? usualSize : parseWhole(size, ["--size"], 1n);
   if (count > MOST_TESTS) throw new InputError(["--size"], `the limit is ${MOST_TESTS} tests; for more, change --seed`);
-  const random = new Random(parseWhole(seed, ["--seed"], 0n), "tests");
-  return makeTests(judge, Number(count), new Random(0n, "edges"), random);
+  return makeTests(judge, Number(count), parseWhole(seed, ["--seed"]));
 }
 
 /** Writes `01.in`, `01.ans` and so on, and says what each test is for. */

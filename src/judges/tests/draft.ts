@@ -1,19 +1,11 @@
 // Cases for any judge, from the roles of its numbers: random ones, and the smallest.
 import { abs, gcdOf, max, min, sum } from "../../math/integers.js";
+import type { Random } from "../../math/random.js";
 import type { Case, CaseField, Role } from "../input.js";
 import type { Judge } from "../judge.js";
 import { isFair } from "../validate.js";
 
-/** A seeded source of whole numbers. */
-export interface Dice {
-  /** From 0 to `count` − 1. */
-  below(count: number): number;
-  between(least: bigint, most: bigint): bigint;
-  pick<T>(items: readonly T[]): T;
-  shuffle<T>(items: T[]): T[];
-}
-
-export interface Style {
+interface Style {
   /** No capacity is larger, if the judge allows more. */
   readonly most: bigint;
   /** Numbers that are special for these jugs. Otherwise the jugs are unrelated, and the goal is likely to be possible. */
@@ -22,9 +14,9 @@ export interface Style {
   readonly isAtMost?: boolean;
 }
 
-const oneOf = <T>(dice: Dice, ...draws: (() => T)[]): T => dice.pick(draws)();
+const oneOf = <T>(dice: Random, ...draws: (() => T)[]): T => dice.pick(draws)();
 
-function drawCapacities(jugs: number, { least, most }: CaseField, style: Style, dice: Dice): bigint[] {
+function drawCapacities(jugs: number, { least, most }: CaseField, style: Style, dice: Random): bigint[] {
   const top = min(most, style.most);
   // Chance alone seldom gives a large common factor.
   const factor = style.isEdgy && dice.below(3) === 0 ? dice.between(2n, max(2n, top / dice.pick([3n, 7n, 40n]))) : 1n;
@@ -47,13 +39,13 @@ function drawCapacities(jugs: number, { least, most }: CaseField, style: Style, 
 }
 
 /** A multiple of the gcd, from `least` to about `most`. */
-function drawMultiple(capacities: readonly bigint[], least: bigint, most: bigint, dice: Dice): bigint {
+function drawMultiple(capacities: readonly bigint[], least: bigint, most: bigint, dice: Random): bigint {
   const divisor = gcdOf(capacities) || 1n;
   const first = (least + divisor - 1n) / divisor;
   return divisor * dice.between(first, max(first, most / divisor));
 }
 
-function drawTarget(capacities: readonly bigint[], field: CaseField, { isEdgy }: Style, dice: Dice): bigint {
+function drawTarget(capacities: readonly bigint[], field: CaseField, { isEdgy }: Style, dice: Random): bigint {
   const [smallest, largest, total] = [capacities.reduce(min), capacities.reduce(max), sum(capacities)];
   const between = (least: bigint, most: bigint): bigint => drawMultiple(capacities, least, most, dice);
   if (!isEdgy) return between(1n, dice.pick([smallest, largest, largest, total]));
@@ -70,7 +62,7 @@ function drawTarget(capacities: readonly bigint[], field: CaseField, { isEdgy }:
   );
 }
 
-function drawState(capacities: readonly bigint[], { isEdgy }: Style, dice: Dice): bigint[] {
+function drawState(capacities: readonly bigint[], { isEdgy }: Style, dice: Random): bigint[] {
   const emptyOrFull = (capacity: bigint): bigint => dice.pick([0n, capacity]);
   const multiple = (capacity: bigint): bigint => drawMultiple(capacities, 0n, capacity, dice);
   const any = (capacity: bigint): bigint => dice.between(0n, capacity);
@@ -91,11 +83,11 @@ function drawState(capacities: readonly bigint[], { isEdgy }: Style, dice: Dice)
 }
 
 /** Small values matter as much as large ones, as where the number is a limit on moves. */
-const drawOther = ({ least, most }: CaseField, dice: Dice): bigint =>
+const drawOther = ({ least, most }: CaseField, dice: Random): bigint =>
   dice.between(least, min(most, dice.pick([least + 2n, least + 9n, least + 24n, most])));
 
 /** A draft that breaks a limit or a promise is drawn again. */
-export function drawCase(judge: Judge, style: Style, dice: Dice): Case {
+export function drawCase(judge: Judge, style: Style, dice: Random): Case {
   const { form } = judge.input;
   for (;;) {
     // The larger of two draws, since more jugs leave more room for a mistake.

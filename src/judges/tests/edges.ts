@@ -3,11 +3,12 @@
 
 import { type PuzzleInput, solve } from "../../index.js";
 import { gcdOf, isMultiple, max, min, sum } from "../../math/integers.js";
+import type { Random } from "../../math/random.js";
 import { jugName } from "../../puzzle/puzzle.js";
 import { counted } from "../../words/phrases.js";
 import { type Case, showValue, withRole } from "../input.js";
 import type { Judge } from "../judge.js";
-import { type Dice, drawCase, smallestCases } from "./draft.js";
+import { drawCase, smallestCases } from "./draft.js";
 
 const POOL = 600;
 const SIZES = [5n, 9n, 14n];
@@ -94,7 +95,7 @@ function traitsOf(judge: Judge, item: Case): string[] {
 }
 
 /** Each is the case of a random pool that shows the most that is new, which is its `purpose`, until nothing is new. */
-export function* edgeCases(judge: Judge, dice: Dice): Generator<{ item: Case; purpose: string }> {
+export function* edgeCases(judge: Judge, dice: Random): Generator<{ item: Case; purpose: string }> {
   const drawn = Array.from({ length: POOL }, (_, index) =>
     drawCase(judge, { most: SIZES[index % SIZES.length], isEdgy: index % 4 > 0 }, dice),
   );

@@ -1,9 +1,10 @@
 // The tests of a judge: edges, worst cases and random ones.
 import { compare, min, sum } from "../../math/integers.js";
+import { Random } from "../../math/random.js";
 import type { Case } from "../input.js";
 import type { Judge } from "../judge.js";
 import { isFair } from "../validate.js";
-import { capacityField, type Dice, drawCase, smallestCases } from "./draft.js";
+import { capacityField, drawCase, smallestCases } from "./draft.js";
 import { edgeCases } from "./edges.js";
 
 export interface Test {
@@ -23,7 +24,7 @@ const takesOne = (judge: Judge): boolean => judge.input.mostCases === 1;
 /** A test of many cases does the work of many tests. */
 export const defaultSize = (judge: Judge): number => (takesOne(judge) ? 90 : 20);
 
-function* edgeTests(judge: Judge, dice: Dice): Generator<Test> {
+function* edgeTests(judge: Judge, dice: Random): Generator<Test> {
   if (takesOne(judge)) {
     for (const { item, purpose } of edgeCases(judge, dice)) yield { cases: [item], purpose: `edge: ${purpose}` };
     return;
@@ -47,7 +48,7 @@ function limitCases(judge: Judge): Case[] {
   return [top, ...lowered.slice(0, 3)];
 }
 
-function* worstTests(judge: Judge, dice: Dice): Generator<Test> {
+function* worstTests(judge: Judge, dice: Random): Generator<Test> {
   const groups = Object.entries({ ...judge.worst(), "numbers at the limits": limitCases(judge) })
     .map(([name, all]) => ({ cases: all.filter((item) => isFair(judge, item)), purpose: `worst: ${name}` }))
     .filter(({ cases }) => cases.length > 0);
@@ -67,7 +68,7 @@ function* worstTests(judge: Judge, dice: Dice): Generator<Test> {
   yield { cases, purpose: "worst: the most cases" };
 }
 
-function* randomTests(judge: Judge, dice: Dice): Generator<Test, never> {
+function* randomTests(judge: Judge, dice: Random): Generator<Test, never> {
   const limit = capacityField(judge).most;
   // The judge's limit, and the sizes at which a fixed table or a key made of digits tends to end.
   const sizes = [limit, 30n, limit, 130n, limit, 1100n].map((size) => min(size, limit));
@@ -84,11 +85,11 @@ function* randomTests(judge: Judge, dice: Dice): Generator<Test, never> {
 
 /**
  * `size` tests, smallest first. The kinds take turns, so that a small set has some of each, and a larger set has all of
- * a smaller one. `fixed` picks the edges and must always be seeded alike; `seeded` draws the random tests.
+ * a smaller one. Only the random tests depend on the `seed`.
  */
-export function makeTests(judge: Judge, size: number, fixed: Dice, seeded: Dice): Test[] {
-  const [edges, worst, random] = [edgeTests(judge, fixed), worstTests(judge, fixed), randomTests(judge, seeded)];
-  const turns: Iterator<Test>[] = [edges, worst, random];
+export function makeTests(judge: Judge, size: number, seed: bigint): Test[] {
+  const [fixed, seeded] = [new Random(0n, "edges"), new Random(seed, "tests")];
+  const turns: Iterator<Test>[] = [edgeTests(judge, fixed), worstTests(judge, fixed), randomTests(judge, seeded)];
   const tests: Test[] = [{ cases: smallestCases(judge, 1), purpose: "edge: the smallest input" }];
   const seen = new Set([tests[0].cases.join(";")]);
   for (let turn = 0, repeats = 0; tests.length < size; turn++) {

@@ -1,7 +1,7 @@
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
-import { MAX_SAFE } from "../math/integers.js";
+import { MAX_SAFE } from "./integers.js";
 
 /** 2^127 − 1 is prime, so texts that are read as numbers modulo it seldom meet. */
 const MODULUS = 2n ** 127n - 1n;
