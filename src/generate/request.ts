@@ -104,8 +104,7 @@ function parseExcluded(value: unknown): PuzzleSet {
   return excluded;
 }
 
-// How long a set's puzzles are, and how large their jugs.
-
+/** How long a set's puzzles are, and how large their jugs. */
 type Extent = Pick<Request, "leastMoves" | "mostMoves" | "maxCapacity">;
 type Choices = Omit<Request, keyof Extent>;
 
@@ -143,23 +142,17 @@ function defaultCapacity({ rules, impossible, goal }: Choices, moves: number): b
   }
 }
 
-/** Refuses the lengths that no capacities could give. */
-function checkLengths({ rules, jugs, goal, everyJug }: Choices, least: number, most: number): void {
-  if (least > 1 && jugs <= (isClosed(rules) ? 2 : 1)) {
-    const few = jugs === 1 ? "one jug takes" : "two closed jugs take";
-    throw new InputError(["moves"], `no puzzle exists, as ${few} at most 1 move; ask for more jugs`);
-  }
+/** Why no capacities could give these lengths, and what to ask for instead; undefined if some might. */
+function whyNone({ rules, jugs, goal, everyJug }: Choices, least: number, most: number): string | undefined {
+  if (least > 1 && jugs === 1) return "one jug takes at most 1 move; ask for more jugs";
+  if (least > 1 && jugs === 2 && isClosed(rules)) return "two closed jugs take at most 1 move; ask for more jugs";
   // A useful move takes water from the tap or from a jug that has some, so it brings in at most one new jug.
   const fewest = rules.tap ? jugs : jugs - 1;
-  if (everyJug && most < fewest) {
-    throw new InputError(["moves"], `no puzzle exists, as using ${jugs} jugs takes ${fewest} moves; ask for more`);
-  }
+  if (everyJug && most < fewest) return `using ${jugs} jugs takes ${fewest} moves; ask for more`;
   // A new amount comes only from a pour, and a best plan for two open jugs pours at every second move.
   const isEven = goal === "amount" && jugs === 2 && followsBezout(rules) && rules.minimize === "moves";
-  if (isEven && least === most && least > 1 && least % 2) {
-    const mend = `ask for ${least - 1} or ${least + 1} moves, or for more jugs`;
-    throw new InputError(["moves"], `no puzzle exists, as two open jugs take 1 move or an even number; ${mend}`);
-  }
+  if (!isEven || least < most || least === 1 || least % 2 === 0) return undefined;
+  return `two open jugs take 1 move or an even number; ask for ${least - 1} or ${least + 1} moves, or for more jugs`;
 }
 
 function parseHardest({ moves, maxCapacity }: Record<string, unknown>, { jugs, impossible, size }: Choices): Extent {
@@ -176,7 +169,8 @@ function parseHardest({ moves, maxCapacity }: Record<string, unknown>, { jugs, i
 
 function parseExtent(options: Record<string, unknown>, choices: Choices): Extent {
   const [leastMoves, mostMoves] = parseRange(options.moves ?? "5-8", "moves", MAX_MOVES, "8-12");
-  if (choices.impossible.numerator < choices.impossible.denominator) checkLengths(choices, leastMoves, mostMoves);
+  const why = choices.impossible.numerator < choices.impossible.denominator && whyNone(choices, leastMoves, mostMoves);
+  if (why) throw new InputError(["moves"], `no puzzle exists, as ${why}`);
   const capacity = options.maxCapacity ?? defaultCapacity(choices, mostMoves);
   // Unlike a count, a capacity has the limit on digits.
   parseNumber(capacity, ["maxCapacity"]);
