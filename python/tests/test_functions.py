@@ -88,7 +88,7 @@ def test_generate_tells_of_variety_and_gaps(caplog):
         "generate --jugs 3-4 --every-jug --split test --size 8"
     )
     assert "different solutions" in caplog.text
-    with pytest.warns(UserWarning, match="takes 5 or 7 moves"):
+    with pytest.warns(UserWarning, match="^(?!warning).*takes 5 or 7 moves"):
         list(generate(jugs=2, moves="5-8"))
 
 
@@ -136,8 +136,24 @@ def test_generate_says_what_is_wrong():
         list(generate(moves=50, max_capacity=5))
     with pytest.raises(water_jugs.BudgetError):
         list(generate(size=10**6, max_capacity=10**6, timeout=0.01))
-    with pytest.warns(UserWarning, match="8-12"):
-        list(generate(size=1, moves=(8, 12)))
+    for wrong in ({"jugs": (3, 4, 5)}, {"seed": [1, 2]}):
+        with pytest.raises(InputError, match=f"{next(iter(wrong))}: expected"):
+            list(generate(**wrong))
+
+
+@pytest.mark.parametrize(
+    ("options", "flags"),
+    [
+        ({"jugs": (3, 5), "moves": range(4, 7)}, "--jugs 3-5 --moves 4-6"),
+        ({"prices": {"fill": 2}}, "--price fill=2"),
+        ({"prices": [("fill", 2)], "forbiddenMoves": ["empty"]}, "--price fill=2 --forbid-move empty"),
+        ({"forbidden_states": [[0, None, 3], "1,1,_"]}, "--forbid-state 0,_,3 --forbid-state 1,1,_"),
+        ({"forbid_state": (0, None, 3)}, "--forbid-state 0,_,3"),
+    ],
+)
+def test_generate_takes_ranges_and_the_keys_of_a_row(options, flags):
+    rows = list(generate(size=3, **options))
+    assert (len(rows), rows) == (3, command(f"generate --size 3 {flags}"))
 
 
 @pytest.mark.parametrize(
@@ -157,6 +173,18 @@ def test_generate_says_what_is_wrong():
         ([{"role": "assistant", "content": [{"type": "image", "text": None}, None, "fill B, B->A"]}], 1.0),
         ([{"type": "thinking", "text": "fill A"}, {"type": "text", "text": "fill B, B->A"}], 1.0),
         ([{"role": "assistant", "content": None}], 0.0),
+        ({"messages": [{"role": "assistant", "content": "fill B, B->A"}]}, 1.0),
+        ({"message": {"role": "assistant", "content": "fill B, B->A"}}, 1.0),
+        ({"conversations": [{"from": "gpt", "value": "fill B, B->A"}]}, 1.0),
+        ([{"from": "human", "value": "fill A"}, {"from": "gpt", "value": "fill B, B->A"}], 1.0),
+        ([{"from": "human", "value": "fill B, B->A"}], 0.0),
+        ([{"generated_text": "fill B, B->A"}], 1.0),
+        ({"role": "model", "parts": [{"text": "fill A", "thought": True}, {"text": "fill B, B->A"}]}, 1.0),
+        ({"role": "assistant", "channel": "analysis", "content": "fill B, B->A"}, 0.0),
+        (float("nan"), 0.0),
+        ([{"role": "assistant", "content": float("nan")}], 0.0),
+        ({"message": "Done.", "moves": BEST}, 1.0),
+        ([{"action": "fill", "jug": "B"}, {"action": "pour", "from": "B", "to": "A"}], 1.0),
         ({"moves": BEST}, 1.0),
         ([[0, 5], [3, 2]], 1.0),
         ("impossible", 0.0),
@@ -166,18 +194,38 @@ def test_reward(completion, score):
     assert (reward(completion, TWO), type(reward(completion, TWO))) == (score, float)
 
 
+@pytest.mark.parametrize("field", ["text", "content"])
+@pytest.mark.parametrize(
+    ("marks", "score"),
+    [
+        *[({"type": kind}, 1.0) for kind in ("text", "output_text")],
+        *[({"type": kind}, 0.0) for kind in ("reasoning_text", "summary_text", "thinking", "tool_result")],
+        ({"thought": True}, 0.0),
+        ({"type": "text", "thought": False}, 1.0),
+    ],
+)
+def test_only_a_part_that_is_the_answer_counts(field, marks, score):
+    part = {**marks, field: "fill B, B->A"}
+    shapes = [part, [part], {"role": "assistant", "content": [part]}, {"role": "assistant", "content": part}]
+    assert [reward(shape, TWO) for shape in shapes] == [score] * 4
+
+
 @pytest.mark.parametrize(
     "completion",
     [
         object(),
         7,
-        float("nan"),
         [1, 2],
         [object()],
         iter(BEST),
         [[{"content": "fill B"}]],
         {"choices": []},
         {"content": 7},
+        {"candidates": [{"content": {"parts": [{"text": "fill B"}]}}]},
+        {"history": [{"role": "assistant", "content": "fill B"}]},
+        [{"generated_text": "fill B"}, {"generated_text": "fill A"}],
+        [{"role": "narrator", "content": "fill B"}],
+        [{"type": "novel", "text": "fill B"}],
     ],
 )
 def test_a_completion_of_another_type_is_an_error(completion):

@@ -13,7 +13,7 @@ import pandas
 import pyarrow.json
 import pytest
 
-from water_jugs import InputError, batch_reward, generate, grade, reward
+from water_jugs import InputError, batch_reward, generate, grade, reward, solve
 from water_jugs._child import _COMMAND
 
 SETS = [
@@ -114,7 +114,7 @@ def test_joined_frames_keep_every_rule(shape, trip):
     frame = pandas.concat([read(flags, shape) for flags in SETS], ignore_index=True)
     frame = trip(frame) if trip else frame
     check(row for _, row in frame.iterrows())
-    check(frame.itertuples())
+    check(frame.rename(columns=lambda name: name.replace("-", "_")).itertuples())
     check(frame.convert_dtypes().to_dict("records"))
     assert batch_reward([solution for solution, _ in KEYS], **frame) == [1.0] * len(KEYS)
     with_nan = "".join(f"{json.dumps(row, default=list)}\n" for row in frame.to_dict("records"))
@@ -142,10 +142,76 @@ def test_a_frame_is_excluded():
 def test_a_rule_is_read_or_refused():
     row = {"capacities": [3, 5], "target": 4}
     assert grade({**row, "prices": '{"fill _": 2}'}, "")["optimum"] == 8
-    assert grade({**row, "prices": 3.5, "price": "a lot"}, "")["optimum"] == 6
-    for prices in ("two a time", '{"fill _": 2', {"fill _": "x"}):
+    assert grade({**row, "prices": [], "price": "a lot"}, "")["optimum"] == 6
+    as_map = pyarrow.array([[("fill _", 2)]], pyarrow.map_(pyarrow.string(), pyarrow.int64()))
+    for prices in (
+        as_map[0],
+        through_parquet(pandas.DataFrame({"prices": [[{"key": "fill _", "value": 2}]]}))["prices"][0],
+        [("fill _", 2)],
+        [["fill _", 9], ["fill B", 5], ["fill _", 2]],
+        [{"fill _": 2}],
+        [{"move": "fill _", "price": 2}],
+    ):
+        assert grade({**row, "prices": prices}, "")["optimum"] == solve({**row, "price": prices})["cost"] == 8
+    for prices in ("two a time", '{"fill _": 2', {"fill _": "x"}, [2, 1, 1], 3.5, "2", True, [["fill _"]]):
         with pytest.raises(InputError, match="prices"):
             reward("", {**row, "prices": prices})
+
+
+def test_flattened_columns_keep_every_rule(tmp_path):
+    flat = load(tmp_path, files(tmp_path, SETS))["train"].flatten()
+    check(flat)
+    assert batch_reward(flat["solution"], **flat[:]) == [1.0] * len(KEYS)
+    rows = pandas.json_normalize([row for flags in SETS for row in lines(made(flags, "json"))]).to_dict("records")
+    check(rows)
+    gym = pandas.json_normalize(lines(made("", "reasoning-gym")))
+    assert batch_reward(gym["answer"], **gym) == [1.0] * SIZE
+    with pytest.raises(InputError, match="keep one"):
+        grade({"capacities": [3, 5], "goal": {"amount": 4}, "goal.amount": 2}, "")
+
+
+@pytest.mark.parametrize("rule", [{"forbid-move": "fill B"}, {"in": "A"}, {"prices": "fill=2"}])
+def test_a_rule_that_lost_its_name_is_refused(rule):
+    frame = pandas.DataFrame([{"capacities": "3 5", "target": 4, **one} for one in (rule, {})])
+    merged = frame.merge(frame[list(rule)], left_index=True, right_index=True)
+    with pytest.raises(InputError, match="merge"):
+        batch_reward(["", ""], **merged)
+    assert grade(merged.iloc[1], "")["optimum"] == 6
+    if "prices" not in rule:
+        ruled, free = frame.itertuples()
+        with pytest.raises(InputError, match="to_dict"):
+            solve(ruled)
+        assert grade(free, "")["optimum"] == 6
+
+
+@pytest.mark.parametrize(
+    ("flags", "shape"),
+    [
+        (SETS[3], "dataset"),
+        (SETS[5], "dataset"),
+        ("--forbid-state 0,_,3 --forbid-state 1,1,_", "json"),
+        ("--forbid-state 1,1,2", "json"),
+    ],
+)
+def test_the_csv_of_a_table_is_read_with_no_warning(tmp_path, flags, shape):
+    source, saved = tmp_path / "set.jsonl", tmp_path / "set.csv"
+    source.write_text(made(flags, shape))
+    keys = [(row["solution"], row["optimum"]) for row in lines(made(flags, "json"))]
+    for table in (load(tmp_path, str(source))["train"], read(flags, shape)):
+        table.to_csv(saved, index=False)
+        check(pandas.read_csv(saved).to_dict("records"), keys)
+        run = subprocess.run(["node", _COMMAND, "solve", "--file", saved, "--json"], capture_output=True, text=True)
+        assert ([result.get("cost") for result in lines(run.stdout)], run.stderr) == ([key[1] for key in keys], "")
+
+
+def test_an_amount_that_numpy_rounded_is_refused():
+    with pytest.raises(InputError, match="forbiddenStates"):
+        grade({"capacities": [3, 2 * 10**9], "target": 3, "forbiddenStates": "[array([nan, 1.23456789e+09])]"}, "")
+
+
+def test_a_missing_reply_earns_nothing():
+    for missing in (numpy.float32("nan"), pandas.NA, pyarrow.scalar(None)):
+        assert reward(missing, {"capacities": [3, 5], "target": 2}) == 0.0
 
 
 def test_arrays_of_messages():

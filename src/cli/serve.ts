@@ -2,13 +2,12 @@
 
 import { createInterface } from "node:readline";
 import { jsonLine, makeJson } from "../formats/json.js";
-import { CARRIED_KEYS } from "../formats/keys.js";
+import { CARRIED_KEYS, foldKey } from "../formats/keys.js";
 import { parseCountOrAll, parseWhole } from "../formats/numbers.js";
 import { parseIfJson, parseJson } from "../formats/parse-json.js";
 import { parsePuzzle, parseState } from "../formats/parse-puzzle.js";
 import type { PuzzleInput } from "../formats/puzzle-input.js";
 import { type Fields, makePuzzleInput, parseFields } from "../formats/row.js";
-import { quote } from "../formats/values.js";
 import { NUMBERINGS } from "../grade/answer/reading.js";
 import { analyze, type ExplainOptions, explain, type GradeOptions, grade } from "../index.js";
 import { makeBudget, parseChoice } from "../library/options.js";
@@ -84,8 +83,8 @@ function replyTo(request: ServeRequest): string {
     const record = parseJson(request.row) as Record<string, unknown>;
     fields = parseFields(record, (name) => ignored.push(name));
     // A file may have a column of its own by this name, and gets a warning. Nobody reads the warnings of a reward.
-    if (ignored.includes("prices") && typeof record.prices === "string" && /[a-z]/i.test(record.prices)) {
-      throw new InputError(["prices"], `cannot read ${quote(record.prices)}; write "fill _=2", or move it into meta`);
+    if (ignored.some((name) => foldKey(name) === "prices")) {
+      throw new InputError(["prices"], 'expected moves and prices such as {"fill _": 2}; if it is your own, rename it');
     }
     return [...jsonLine({ ...resultOf(makePuzzleInput(fields) as unknown as PuzzleInput, request), ignored })].join("");
   } catch (error) {

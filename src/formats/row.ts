@@ -13,14 +13,17 @@ export type Fields = Record<string, unknown>;
  * A rule as it was before a table held it. There a list or an object may be JSON or Python's own text for it, nothing
  * may be an empty text, and a long number keeps the apostrophe that guarded it from a spreadsheet.
  */
-function fromCell(value: unknown): unknown {
+export function fromCell(value: unknown): unknown {
   if (typeof value !== "string") return value;
   // A flat list of numbers is read as any typed list is.
-  if (!/^\s*(?:{|\[\s*["'[\]])/.test(value)) return value === "" ? undefined : value.replace(/^'(?=\d)/, "");
-  if (value.includes('"')) return parseIfJson(value) ?? value;
-  // NumPy, whose arrays come back from Parquet, writes ['a' 'b'], and array(['a', 'b'], dtype=object) inside a dict.
-  const python = value.replace(/'\s+'/g, "','").replace(/array\(|(?:,\s*dtype=\w+)?\)/g, "");
-  return parseIfJson(python.replaceAll("'", '"').replaceAll("None", "null")) ?? value;
+  if (!/^\s*(?:{|\[\s*(?:["'[\]]|array))/.test(value)) return value.replace(/^'(?=\d)/, "") || undefined;
+  // NumPy rounds a number that it writes with an exponent, so such a text stays unread.
+  if (/"|^(?=.*array).*e[+-]\d/s.test(value)) return parseIfJson(value) ?? value;
+  // Its arrays come back from Parquet, as ['a' 'b'] or, inside another value, as array([1., nan], dtype=float32).
+  const python = value
+    .replace(/array\(|(?:,\s*dtype=\w+)?\)|(?<=\d)\.(?!\d)/g, "")
+    .replace(/(['\]])\s+(?=['[])/g, "$1,");
+  return parseIfJson(python.replaceAll("'", '"').replace(/None|\bnan\b/g, "null")) ?? value;
 }
 
 /** The puzzle inside a row of reasoning-gym's `jugs` task. */

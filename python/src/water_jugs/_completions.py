@@ -1,13 +1,22 @@
 """Finds the answer in what a model's library hands over."""
 
+import re
 from collections.abc import Mapping
 from numbers import Number
 from typing import Any
 
 from ._errors import InputError
+from ._values import is_missing
 
-_ASSISTANT = ("assistant", "ai", "model")
-_NOT_THE_ANSWER = ("thinking", "reasoning")
+_ASSISTANT = ("assistant", "ai", "aimessagechunk", "model", "gpt", "bot", "chatbot")
+_OTHER_ROLES = ("user", "human", "system", "developer", "tool", "function", "function_call", "observation", "ipython")
+# The types of a content's parts.
+_ANSWER = ("", "text", "output_text")
+_NOT_THE_ANSWER = re.compile("think|thought|reasoning|summary|tool|function|refusal|input|image|audio")
+# Where libraries keep a chat or a reply, and where they keep several.
+_CHAT_FIELDS = ("messages", "message", "conversations", "conversation")
+_REPLY_FIELDS = ("generated_text", "completion", "output_text")
+_BATCH_FIELDS = ("choices", "candidates", "generations", "outputs")
 _ABSENT: Any = object()
 
 
@@ -30,26 +39,58 @@ def _unpacked(value: Any) -> Any:
     return value
 
 
+def _first(item: object, *names: str) -> Any:
+    """The first of these fields that is filled, or else None. Arrow gives every item the fields of all."""
+    values = (_field(item, name) for name in names)
+    return next((value for value in values if value is not _ABSENT and not is_missing(value)), None)
+
+
+def _word(item: object, *names: str) -> str:
+    value = _first(item, *names)
+    return "" if value is None else str(getattr(value, "value", value)).lower()  # Some libraries have enums.
+
+
+def _listed(value: Any) -> list[Any] | tuple[Any, ...]:
+    value = _unpacked(value)
+    return value if isinstance(value, (list, tuple)) else [value]
+
+
+def _is_part(item: object) -> bool:
+    if isinstance(item, str) or _word(item, "role"):
+        return False
+    kind = _word(item, "type")
+    if kind and kind not in _OTHER_ROLES and (kind in _ANSWER or _NOT_THE_ANSWER.search(kind)):
+        return True
+    if _field(item, "content") is not _ABSENT:
+        return _first(item, "thought") is True
+    return _field(item, "text") is not _ABSENT
+
+
 def _is_message(item: object) -> bool:
-    return _field(item, "role") is not _ABSENT or _field(item, "content") is not _ABSENT
+    if _word(item, "from") in _ASSISTANT + _OTHER_ROLES:  # ShareGPT's; a move may have a `from` too.
+        return True
+    return (_field(item, "role") is not _ABSENT or _field(item, "content") is not _ABSENT) and not _is_part(item)
 
 
 def _is_assistants(message: object) -> bool:
-    # LangChain's messages have a `type` in place of a role, and some libraries' roles are enums.
-    roles = (_field(message, "role"), _field(message, "type"), "assistant")
-    role = next(role for role in roles if role is not _ABSENT and role is not None)
-    return str(getattr(role, "value", role)).lower() in _ASSISTANT
+    # LangChain's messages have a `type` in place of a role.
+    role = _word(message, "role", "from", "type") or "assistant"
+    if role not in _ASSISTANT + _OTHER_ROLES and _first(message, "content") is not None:
+        raise CompletionError(f"a message with the unknown role {role!r}")
+    return role in _ASSISTANT
 
 
 def _text_of(part: object) -> str:
-    if part is None or isinstance(part, str):
-        return part or ""
-    text, kind = _field(part, "text"), _field(part, "type")
-    if isinstance(text, str):
-        return "" if kind in _NOT_THE_ANSWER else text
-    if text is None or (text is _ABSENT and kind is not _ABSENT):
+    if isinstance(part, str) or is_missing(part):
+        return part if isinstance(part, str) else ""
+    text, kind = _first(part, "text", "content", "value"), _word(part, "type")
+    if _NOT_THE_ANSWER.search(kind) or _first(part, "thought"):
         return ""
-    raise CompletionError(f"a part of type {type(part).__name__} with no text")
+    if isinstance(text, str) and kind in _ANSWER:
+        return text
+    if text is None and (_field(part, "text") is not _ABSENT or kind not in _ANSWER):
+        return ""
+    raise CompletionError(f"a part of type {kind or type(part).__name__} with no text that is known to be the answer")
 
 
 def _joined(parts: list[Any] | tuple[Any, ...]) -> str:
@@ -64,31 +105,49 @@ def _is_data(value: object) -> bool:
     return value is None or isinstance(value, (str, list, tuple, Mapping, Number))
 
 
+def _reply_in(chat: list[Any] | tuple[Any, ...]) -> object:
+    last = next((message for message in reversed(chat) if _is_assistants(message)), {"content": None})
+    content = _unpacked(_first(last, "content", "value", "parts"))
+    if content is None and all(_field(last, name) is _ABSENT for name in ("content", "value", "tool_calls")):
+        raise CompletionError("a message with no `content`")
+    if _word(last, "channel") == "analysis":
+        return ""
+    if isinstance(content, Mapping) and not _is_part(content):
+        return answer_in(content)
+    return _joined(_listed(content))
+
+
+def _holds_chat(value: object) -> bool:
+    return any(map(_is_message, _listed(value)[:1]))
+
+
 def answer_in(completion: object) -> object:
     """Of a chat, the text of the assistant's last message; a text or a plan as it is."""
-    if completion is None or isinstance(completion, (str, bytes)):
+    if isinstance(completion, (str, bytes)):
         return completion or ""
     completion = _unpacked(completion)
-    items = completion if isinstance(completion, (list, tuple)) else [completion]
+    if is_missing(completion):
+        return ""
+    items = _listed(completion)
     if not items:
         return items
     if all(map(_is_message, items)):
-        last = next((message for message in reversed(items) if _is_assistants(message)), {"content": None})
-        content = _unpacked(_field(last, "content"))
-        if content is _ABSENT:
-            if _field(last, "tool_calls") is _ABSENT:
-                raise CompletionError("a message with no `content`")
-            return ""
-        if isinstance(content, (list, tuple)):
-            return _joined(content)
-        return content if isinstance(content, Mapping) and "text" not in content else _text_of(content)
-    if all(_field(item, "text") is not _ABSENT or _field(item, "type") in _NOT_THE_ANSWER for item in items):
+        return _reply_in(items)
+    if all(map(_is_part, items)):
         return _joined(items)
+    if len(items) == 1:
+        if _holds_chat(chat := _first(items[0], *_CHAT_FIELDS)):
+            return answer_in(chat)
+        if (reply := _first(items[0], *_REPLY_FIELDS)) is not None:
+            return answer_in(reply)
     if all(isinstance(item, Number) for item in items):
         raise CompletionError("numbers; if they are token ids, decode them first")
     for item in map(_unpacked, items):
-        if not _is_data(item) or _is_message(item) or _field(item, "choices") is not _ABSENT:
+        if not _is_data(item) or _is_message(item) or _is_part(item):
             raise CompletionError(f"one of type {type(item).__name__}")
-        if isinstance(item, (list, tuple)) and item and _is_message(item[0]):
+        if isinstance(item, (list, tuple)) and _holds_chat(item):
             raise CompletionError("a batch of chats; give it to batch_reward")
+        for name, value in item.items() if isinstance(item, Mapping) else ():
+            if name in _BATCH_FIELDS + _REPLY_FIELDS or any(_word(one, "role") for one in _listed(value)[:1]):
+                raise CompletionError(f"a dict with `{name}`; give the one reply that it holds")
     return completion

@@ -1,8 +1,9 @@
 from typing import Any
 
+from ._columns import rules_of
 from ._errors import InputError
 from ._grading import Numbering, ask_score, completion_part
-from ._requests import answer_part, request, rules_of
+from ._requests import answer_part, request
 from ._server import server
 from ._values import Row, with_ints
 

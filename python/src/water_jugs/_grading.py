@@ -2,9 +2,10 @@ import logging
 from collections.abc import Iterable, Mapping, Sized
 from typing import Any, Literal
 
+from ._columns import is_rule, rules_of
 from ._completions import answer_in
 from ._errors import InputError
-from ._requests import answer_part, is_rule, request, result, rules_of
+from ._requests import answer_part, request, result
 from ._server import NoReply, server
 from ._values import Row, as_row
 

@@ -1,29 +1,13 @@
 """The parts of a request to the child, and of its reply."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import Any
 
-from ._server import server
-from ._values import as_row, to_json, with_ints
+from ._values import to_json, with_ints
 
 
 def text(number: object) -> str | None:
     return None if number is None else str(number)
-
-
-@lru_cache(maxsize=1024)
-def is_rule(column: str) -> bool:
-    """Whether a column of this name can change a puzzle. A misspelt rule counts, so that its row is refused."""
-    try:
-        return bool(server.ask({"job": "column", "row": column})["isRule"])
-    except ValueError:
-        return True
-
-
-def rules_of(row: object) -> dict[str, Any]:
-    """A row without its question, its key and the user's own columns, which may be large or have no JSON."""
-    return {key: value for key, value in as_row(row).items() if is_rule(str(key))}
 
 
 def request(job: str, row: Mapping[str, Any], timeout: float | None, max_states: int | None) -> dict[str, object]:

@@ -1,15 +1,16 @@
 import warnings
 from typing import Any, Literal
 
+from ._columns import restored
 from ._requests import request, result, text
 from ._server import server
-from ._values import Row, as_row
+from ._values import Row
 
 _Count = int | Literal["all"]
 
 
 def _ask(job: str, puzzle: Row, timeout: float | None, max_states: int | None, **options: object) -> dict[str, Any]:
-    row = as_row(puzzle)
+    row = restored(puzzle)
     reply = server.ask({**request(job, row, timeout, max_states), **{key: text(item) for key, item in options.items()}})
     for key in reply["ignored"]:
         warnings.warn(f"ignoring the unknown key {key!r}", stacklevel=3)

@@ -25,22 +25,30 @@ def as_row(row: Any) -> Mapping[str, Any]:
     raise InputError(f"expected a puzzle such as {example}, and found a {type(row).__name__}")
 
 
-def _plain(value: Any) -> Any:
+def plain(value: Any) -> Any:
+    """The value in the types that JSON has."""
     if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, float):
         # A data frame has NaN for an empty cell, and infinity is the capacity of a tank.
         return float(value) if math.isfinite(value) else None if math.isnan(value) else str(value)
     if isinstance(value, (list, tuple)):
-        return [_plain(item) for item in value]
-    if isinstance(value, Mapping):
-        return {str(key): _plain(item) for key, item in value.items()}
-    if type(value).__name__ in ("NAType", "NaTType"):  # pandas' other empty cells
-        return None
+        return [plain(item) for item in value]
     if hasattr(value, "as_py"):  # Arrow's cells
-        return _plain(value.as_py())
+        return plain(value.as_py())
+    if isinstance(value, Mapping):
+        return {str(key): plain(item) for key, item in value.items()}
+    if is_missing(value):
+        return None
     # NumPy's arrays and numbers have `tolist`. A Fraction or a Decimal is exact as text.
-    return _plain(value.tolist()) if hasattr(value, "tolist") else str(value)
+    return plain(value.tolist()) if hasattr(value, "tolist") else str(value)
+
+
+def is_missing(value: Any) -> bool:
+    """Whether it is None, or one of the empty cells of pandas."""
+    if isinstance(value, float):
+        return math.isnan(value)
+    return value is None or type(value).__name__ in ("NAType", "NaTType")
 
 
 _encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
@@ -51,7 +59,7 @@ def to_json(value: object) -> str:
         try:
             return _encode(value)
         except (TypeError, ValueError):
-            return _encode(_plain(value))
+            return _encode(plain(value))
     except (ValueError, RecursionError) as error:
         raise InputError(f"it cannot be written as JSON: {error}") from None
 

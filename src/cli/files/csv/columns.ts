@@ -1,6 +1,7 @@
 import { FLAG_KEYS, foldKey, knownKey, mayListCapacities, PUZZLE_KEYS, RULE_FLAGS } from "../../../formats/keys.js";
 import { jugIndex } from "../../../formats/moves.js";
 import { parseIfJson } from "../../../formats/parse-json.js";
+import { fromCell } from "../../../formats/row.js";
 import { narrowDigits } from "../../../formats/unit-names.js";
 import { offerTank } from "../../../formats/units.js";
 import { quote } from "../../../formats/values.js";
@@ -49,7 +50,8 @@ function cellReader(key: string, separator: string, onDoubt: OnDoubt): (text: st
   if (["capacities", "start", "state", "amounts"].includes(key)) return jsonOr(list);
   if (key === "prices") return jsonOr((text) => text.replace(/(?<=[=:] *)\d[\d.,]*\d/g, single));
   if (["closed", "tap", "drain"].includes(key)) return readSwitch;
-  if (key === "forbiddenStates") return jsonOr((text) => text.replace(/[^;|\n]+/g, (state) => list(state.trim())));
+  const states = (text: string): string => text.replace(/[^;|\n]+/g, (state) => list(state.trim()));
+  if (key === "forbiddenStates") return jsonOr((text) => (Array.isArray(fromCell(text)) ? text : states(text)));
   return ["goal", "in", "forbiddenMoves", "meta", "metadata"].includes(key) ? jsonOr(String) : String;
 }
 
