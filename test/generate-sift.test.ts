@@ -112,10 +112,11 @@ describe("everyJug", () => {
 });
 
 describe("a range of jugs", () => {
-  test("takes turns, each count with the puzzles of its own set", () => {
-    const rows = setOf({ jugs: "3-5", size: 12 });
-    const each = [3, 4, 5].map((count) => setOf({ jugs: count, size: 4 }));
-    expect(rows).toEqual(rows.map((_, place) => ({ ...each[place % 3][Math.floor(place / 3)], id: place + 1 })));
+  test("the counts take turns, and so do the lengths across them", () => {
+    const rows = setOf({ jugs: "3-5", moves: "4-12", size: 18 });
+    expect(rows.map((row) => row.capacities.length)).toEqual(rows.map((_, place) => 3 + (place % 3)));
+    for (const round of [rows.slice(0, 9), rows.slice(9)])
+      expect(round.map((row) => row.optimum).sort((a, b) => a - b)).toEqual([4, 5, 6, 7, 8, 9, 10, 11, 12]);
   });
 
   test("goes on without a count that has nothing, and says so", () => {

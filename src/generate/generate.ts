@@ -8,6 +8,7 @@ import type { Puzzle } from "../puzzle/puzzle.js";
 import { hardestPuzzles } from "./hardest.js";
 import type { Row } from "./options.js";
 import { PuzzleSet } from "./puzzle-set.js";
+import { Quota } from "./quota.js";
 import { hardestShortfall, ranDry, type Shortfall, summarized, timedOut } from "./report.js";
 import { type Request, TimeUp } from "./request.js";
 import { Supply } from "./supply.js";
@@ -49,7 +50,8 @@ function* impossibleRows({ numerator, denominator }: Fraction, random: Random): 
 function* drawnRows(requests: readonly Request[]): Generator<Row, Shortfall | undefined> {
   const [request] = requests;
   const kinds = impossibleRows(request.impossible, new Random(request.seed, "order"));
-  const supplies = [false, true].map((impossible) => requests.map((one) => new Supply(one, impossible)));
+  const lengths = new Quota(request.leastMoves, request.mostMoves);
+  const supplies = [false, true].map((impossible) => requests.map((one) => new Supply(one, impossible, lengths)));
   // The counts of jugs take turns, until one runs out.
   const queues = supplies.map((all) => [...all]);
   // A forbidden state does not scale with the jugs, so it can make one puzzle solvable and its double impossible. And

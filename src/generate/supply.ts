@@ -66,11 +66,11 @@ export class Supply {
   #drySets = 0;
   #refusedWork = 0;
 
-  constructor(request: Request, impossible: boolean) {
+  constructor(request: Request, impossible: boolean, lengths: Quota) {
     this.impossible = impossible;
     this.request = request;
     this.#random = new Random(request.seed, impossible ? "impossible" : "solvable");
-    this.#quota = impossible ? new Quota(NO_PLAN, NO_PLAN) : new Quota(request.leastMoves, request.mostMoves);
+    this.#quota = impossible ? new Quota(NO_PLAN, NO_PLAN) : lengths;
   }
 
   *#puzzles(): Generator<Puzzle, void> {
