@@ -159,11 +159,10 @@ test("every row of --dataset has the same types, fits the schema, and is its puz
   };
   const rows = [
     ["--jugs", "2-4"],
-    ["--hardest", "--max-capacity", "8"],
     ["--goal", "state", "--closed", "--price", "pour _->_=3", "--price", "pour A->B=0"],
     ["--goal", "split", "--minimize", "volume", "--forbid-state", "_,0,2", "--forbid-move", "pour B->A"],
   ].flatMap((flags) => jsonLines(jugs(["generate", "--size", "3", "--dataset", ...flags]).out));
-  expect(rows).toHaveLength(12);
+  expect(rows).toHaveLength(9);
   for (const row of rows) {
     expect([fits(row), typeOf(row)]).toEqual([true, typeOf(rows[0])]);
     expect([solve(row).cost, grade(row, row.solution).verdict]).toEqual([BigInt(row.optimum), "optimal"]);

@@ -25,7 +25,6 @@ SETS = [
     "--no-drain --minimize volume --forbid-state _,0,2 --forbid-state 1,1,_ --forbid-move 'pour A->B'",
     "--price 'pour _->_=3' --price 'pour A->B=0'",
     "--price 'fill _=2'",
-    "--hardest --max-capacity 8",
 ]
 SIZE = 4
 

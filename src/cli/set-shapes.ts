@@ -75,7 +75,7 @@ function datasetShape(request: Request): (row: Row) => object {
     question,
     solution: solution === "impossible" ? solution : makeJson(solution),
     optimum: isCostSafe || optimum === null ? optimum : `${optimum}`,
-    meta: { ...meta, seed: `${meta.seed}`, proven: meta.proven ?? true },
+    meta: { ...meta, seed: `${meta.seed}` },
   });
 }
 
