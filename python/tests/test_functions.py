@@ -181,6 +181,8 @@ def test_generate_takes_ranges_and_the_keys_of_a_row(options, flags):
         ([{"generated_text": "fill B, B->A"}], 1.0),
         ({"role": "model", "parts": [{"text": "fill A", "thought": True}, {"text": "fill B, B->A"}]}, 1.0),
         ({"role": "assistant", "channel": "analysis", "content": "fill B, B->A"}, 0.0),
+        ({"model": "small", "response": "fill B, B->A", "context": [1, 2]}, 1.0),
+        ({"output": 2}, 0.0),
         (float("nan"), 0.0),
         ([{"role": "assistant", "content": float("nan")}], 0.0),
         ({"message": "Done.", "moves": BEST}, 1.0),

@@ -17,6 +17,9 @@ _NOT_THE_ANSWER = re.compile("think|thought|reasoning|summary|tool|function|refu
 _CHAT_FIELDS = ("messages", "message", "conversations", "conversation")
 _REPLY_FIELDS = ("generated_text", "completion", "output_text")
 _BATCH_FIELDS = ("choices", "candidates", "generations", "outputs")
+# A model's own JSON may have these beside its plan, so they hold the reply only where there is no plan.
+_EVERYDAY_FIELDS = ("response", "output", "message")
+_PLAN_FIELDS = ("answer", "moves", "plan", "steps", "solution", "states", "actions")
 _ABSENT: Any = object()
 
 
@@ -140,6 +143,8 @@ def answer_in(completion: object) -> object:
             return answer_in(chat)
         if (reply := _first(items[0], *_REPLY_FIELDS)) is not None:
             return answer_in(reply)
+        if isinstance(reply := _first(items[0], *_EVERYDAY_FIELDS), str) and _first(items[0], *_PLAN_FIELDS) is None:
+            return reply
     if all(isinstance(item, Number) for item in items):
         raise CompletionError("numbers; if they are token ids, decode them first")
     for item in map(_unpacked, items):
