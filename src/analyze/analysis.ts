@@ -7,8 +7,7 @@ import { meetsGoal } from "../puzzle/goals.js";
 import { hasGoal, type Setup } from "../puzzle/puzzle.js";
 import { showStop } from "../words/findings.js";
 import { counted } from "../words/phrases.js";
-import type { Census } from "./two-jugs.js";
-import { surveyTwoJugs } from "./two-jugs.js";
+import { type Census, surveyTwoJugs } from "./two-jugs.js";
 
 /** The fewest moves until some jug holds an amount. */
 export interface Measurable {

@@ -4,14 +4,12 @@ import { compare, max, sum } from "../math/integers.js";
 import { billiardPaths, rotationOf } from "../methods/billiard/billiard.js";
 import { hasTable } from "../methods/billiard/table.js";
 import { movesByTarget } from "../methods/lattice/terms.js";
-import type { Survey } from "../methods/search/survey.js";
-import { survey } from "../methods/search/survey.js";
+import { type Survey, survey } from "../methods/search/survey.js";
 import { solvePuzzle } from "../methods/solve.js";
 import { Budget } from "../puzzle/budget.js";
 import type { Found, Proof } from "../puzzle/finding.js";
 import { amountGoal } from "../puzzle/goals.js";
-import type { Puzzle, Setup } from "../puzzle/puzzle.js";
-import { divisorOf, forbidsNothing, hasGoal, isEmpty } from "../puzzle/puzzle.js";
+import { divisorOf, forbidsNothing, hasGoal, isEmpty, type Puzzle, type Setup } from "../puzzle/puzzle.js";
 import { stepWindow } from "../puzzle/route.js";
 
 /** A `Survey` whose numbers may be of any size, and whose list of amounts may leave some out. */

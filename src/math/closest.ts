@@ -147,14 +147,12 @@ class Search {
 
 /** A lattice, with a cost for each entry. Its searches share their linear programs. The basis should be reduced. */
 export class CostedLattice {
-  private readonly costs: readonly Convex[];
-  private readonly basis: readonly Vector[];
   private level: Level | undefined;
 
-  constructor(costs: readonly Convex[], basis: readonly Vector[]) {
-    this.costs = costs;
-    this.basis = basis;
-  }
+  constructor(
+    private readonly costs: readonly Convex[],
+    private readonly basis: readonly Vector[],
+  ) {}
 
   /** The cheapest of `first` plus the lattice, unless the allowance ends first. None that costs `below` or more is sought. */
   closest(first: Vector, allowance: Allowance, below?: bigint): Closest {

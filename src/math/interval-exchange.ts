@@ -1,5 +1,4 @@
-import type { Affine } from "./affine.js";
-import { evaluate, plus, series } from "./affine.js";
+import { type Affine, evaluate, plus, series } from "./affine.js";
 import { compare, min, mod } from "./integers.js";
 
 /** The `length` integers from `from` on go, in order, to those from `to` on. */
@@ -111,11 +110,9 @@ function induce(pieces: readonly Piece[]): Cut[] {
  * Complexity: O(d² log N) phases, and so at most that many steps for `placeOf` and `pointAt`. See docs/billiard.md.
  */
 export class IntervalExchange {
-  private readonly pieces: readonly Piece[];
   private readonly cuts: readonly Cut[];
 
-  constructor(pieces: readonly Piece[]) {
-    this.pieces = pieces;
+  constructor(private readonly pieces: readonly Piece[]) {
     this.cuts = induce(pieces);
   }
 

@@ -1,6 +1,5 @@
 import { compare, sum } from "../math/integers.js";
-import type { SingleGoal } from "../puzzle/goals.js";
-import { wishedAmounts } from "../puzzle/goals.js";
+import { type SingleGoal, wishedAmounts } from "../puzzle/goals.js";
 import type { State } from "../puzzle/puzzle.js";
 
 /** So many jugs must gain water, or so many must lose some. A move adds to one jug at most, and takes from one at most. */

@@ -37,7 +37,6 @@ export type IsEnough = (known: Pick<Known, "atLeast" | "atMost" | "exists">) => 
 
 /** The best of every clue so far. */
 export class Known<P extends Proof = Proof> implements Question {
-  readonly puzzle: Puzzle;
   atLeast = 0n;
   fewestMoves = 0n;
   best: Costed | undefined = undefined;
@@ -45,12 +44,11 @@ export class Known<P extends Proof = Proof> implements Question {
   /** Of the best bound; or with no bound, of the first plan or verdict. */
   method: Method = "search";
   private proof: P | undefined = undefined;
-  private readonly isEnough: IsEnough | undefined;
 
-  constructor(puzzle: Puzzle, isEnough?: IsEnough) {
-    this.puzzle = puzzle;
-    this.isEnough = isEnough;
-  }
+  constructor(
+    readonly puzzle: Puzzle,
+    private readonly isEnough?: IsEnough,
+  ) {}
 
   get atMost(): bigint | undefined {
     return this.best?.cost;

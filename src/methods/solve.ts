@@ -1,8 +1,7 @@
 // The questions that can be asked of a puzzle. Each is the pipeline, with its own table or its own test for stopping.
 
 import { Budget } from "../puzzle/budget.js";
-import type { Method, Refuted, Stop, Stopped } from "../puzzle/finding.js";
-import { planOf } from "../puzzle/finding.js";
+import { type Method, planOf, type Refuted, type Stop, type Stopped } from "../puzzle/finding.js";
 import type { Puzzle } from "../puzzle/puzzle.js";
 import type { Costed } from "../puzzle/route.js";
 import { PLAIN_STEPS, runSteps, type Solution, STABLE_STEPS, STEPS, VERDICT_STEPS } from "./pipeline.js";

@@ -26,15 +26,13 @@ const keyOf = (state: State): string => state.map((amount) => amount.toString(32
 
 /** Solves one puzzle from any of its states, and keeps what each answer proves of other states. */
 export class Hints {
-  private readonly puzzle: Puzzle;
   private readonly known = new Map<string, OnPlan | Refuted>();
-  private readonly solver: typeof solvePuzzle;
   private kept = 0;
 
-  constructor(puzzle: Puzzle, solver: typeof solvePuzzle = solvePuzzle) {
-    this.solver = solver;
-    this.puzzle = puzzle;
-  }
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly solver: typeof solvePuzzle = solvePuzzle,
+  ) {}
 
   /** As `solvePuzzle` from `start`. Among equally good plans, it stays with one that it has given. */
   solve(start: State, budget: Budget): Finding<Proof> {

@@ -1,7 +1,6 @@
 import { gcdOf, sum } from "../math/integers.js";
 import type { Cost } from "./costs.js";
-import type { Goal, SingleGoal } from "./goals.js";
-import { choicesOf } from "./goals.js";
+import { choicesOf, type Goal, type SingleGoal } from "./goals.js";
 import { measuresOf } from "./tanks.js";
 
 /** The amount in every jug, in whole units. */

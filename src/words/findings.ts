@@ -1,10 +1,8 @@
 import { max, sum } from "../math/integers.js";
 import type { Finding, Proof, Refutation, Stop, Stopped } from "../puzzle/finding.js";
-import type { Misfit } from "../puzzle/goal-fit.js";
-import { goalTotals, misfitOf } from "../puzzle/goal-fit.js";
+import { goalTotals, type Misfit, misfitOf } from "../puzzle/goal-fit.js";
 import { goalAmounts, indivisibleAmounts, targetOf } from "../puzzle/goals.js";
-import type { SinglePuzzle } from "../puzzle/puzzle.js";
-import { choicePuzzles, jugName, type Puzzle, reservoirOf, type Setup } from "../puzzle/puzzle.js";
+import { choicePuzzles, jugName, type Puzzle, reservoirOf, type Setup, type SinglePuzzle } from "../puzzle/puzzle.js";
 import { showAmount } from "./amounts.js";
 import { abridge, briefList } from "./brief.js";
 import { showCost } from "./costs.js";

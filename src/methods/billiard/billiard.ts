@@ -1,10 +1,8 @@
 import { countsWater, moveWeight } from "../../puzzle/costs.js";
 import type { Found, Refuted } from "../../puzzle/finding.js";
 import { targetOf } from "../../puzzle/goals.js";
-import type { Setup } from "../../puzzle/puzzle.js";
-import { forbidsNothing, isEmpty, type Puzzle, type State } from "../../puzzle/puzzle.js";
-import type { Costed } from "../../puzzle/route.js";
-import { better, type Route } from "../../puzzle/route.js";
+import { forbidsNothing, isEmpty, type Puzzle, type Setup, type State } from "../../puzzle/puzzle.js";
+import { better, type Costed, type Route } from "../../puzzle/route.js";
 import type { SolverStep } from "../known.js";
 import { openingsOf, Paths, routeOfOpening } from "./paths.js";
 import { Rotation, solveByRotation } from "./rotation.js";

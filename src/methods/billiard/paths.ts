@@ -1,8 +1,7 @@
 import { costOf } from "../../puzzle/costs.js";
 import { applyMove, volumeOf } from "../../puzzle/moves.js";
 import { type Move, matches, type State } from "../../puzzle/puzzle.js";
-import type { Route, RouteStep } from "../../puzzle/route.js";
-import { listRoute } from "../../puzzle/route.js";
+import { listRoute, type Route, type RouteStep } from "../../puzzle/route.js";
 import { ChordMap, chordsBefore, type Track } from "./chord-map.js";
 import { type Chord, JUGS, pourAlong, type Table } from "./table.js";
 

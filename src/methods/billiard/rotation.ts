@@ -5,8 +5,7 @@ import { onlyPattern } from "../../puzzle/goal-fit.js";
 import { type Goal, meetsGoal, targetOf, wantedIn, wantedTotals } from "../../puzzle/goals.js";
 import { empty, fill, pour } from "../../puzzle/moves.js";
 import type { Puzzle, Setup, State } from "../../puzzle/puzzle.js";
-import type { Costed, RouteStep, TalliedRoute, Use } from "../../puzzle/route.js";
-import { better, stateAfter } from "../../puzzle/route.js";
+import { better, type Costed, type RouteStep, stateAfter, type TalliedRoute, type Use } from "../../puzzle/route.js";
 
 /** For each source: its fill, its pour, and the other's emptying. */
 const MOVES = [0, 1].map((source) => [fill(source), pour(source, 1 - source), empty(1 - source)]);

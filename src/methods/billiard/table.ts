@@ -1,8 +1,7 @@
 import { max, min, sum } from "../../math/integers.js";
 import { fixedJugs, goalPatterns, meetsGoal, wantedIn, wantedTotals } from "../../puzzle/goals.js";
 import { applyMove, OUTSIDE, pour } from "../../puzzle/moves.js";
-import type { Pattern } from "../../puzzle/puzzle.js";
-import { isClosed, isOpen, type Move, type Puzzle, type Setup, type State } from "../../puzzle/puzzle.js";
+import { isClosed, isOpen, type Move, type Pattern, type Puzzle, type Setup, type State } from "../../puzzle/puzzle.js";
 import { hasTank } from "../../puzzle/tanks.js";
 
 /** The states in which `jug` holds `amount`: a straight line across the table. */
@@ -35,16 +34,14 @@ export class Table {
   readonly capacities: readonly bigint[];
   readonly total: bigint;
   readonly start: State;
-  readonly puzzle: Puzzle;
   private readonly floors: readonly bigint[];
 
-  constructor(puzzle: Puzzle) {
+  constructor(readonly puzzle: Puzzle) {
     const open = puzzle.capacities.length === 2;
     const total = sum(open ? puzzle.capacities : puzzle.start);
     const capacities = open ? [...puzzle.capacities, total] : puzzle.capacities;
     const start = open ? [...puzzle.start, total - sum(puzzle.start)] : puzzle.start;
     const room = sum(capacities);
-    this.puzzle = puzzle;
     this.floors = capacities.map((capacity) => max(0n, total - (room - capacity)));
     this.capacities = capacities.map((capacity, jug) => min(capacity, total) - this.floors[jug]);
     this.total = total - sum(this.floors);

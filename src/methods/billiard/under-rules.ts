@@ -6,13 +6,11 @@ import { countsWater, moveWeight } from "../../puzzle/costs.js";
 import { anyOf } from "../../puzzle/goals.js";
 import { faultOf } from "../../puzzle/legality.js";
 import { matches } from "../../puzzle/puzzle.js";
-import type { Costed, RouteStep } from "../../puzzle/route.js";
-import { better } from "../../puzzle/route.js";
+import { better, type Costed, type RouteStep } from "../../puzzle/route.js";
 import type { SolverStep } from "../known.js";
 import { reach, type Visit } from "../search/reach.js";
 import type { BilliardProof } from "./billiard.js";
-import type { Opening } from "./paths.js";
-import { openingsOf, Paths, routeOfOpening } from "./paths.js";
+import { type Opening, openingsOf, Paths, routeOfOpening } from "./paths.js";
 import { hasTable, Table } from "./table.js";
 
 /** How many states are searched for the cheapest ways to the corners. */

@@ -9,10 +9,8 @@ import type { Pattern } from "../../puzzle/puzzle.js";
 import { isTank, measuresOf, TANK } from "../../puzzle/tanks.js";
 import { Finder } from "./finder.js";
 import { Meter } from "./meter.js";
-import type { PumpRoute } from "./pump.js";
-import { measure, mend, Pump } from "./pump.js";
-import type { Estimate, Jugs } from "./shares.js";
-import { signedShares } from "./shares.js";
+import { measure, mend, Pump, type PumpRoute } from "./pump.js";
+import { type Estimate, type Jugs, signedShares } from "./shares.js";
 
 /** More fillings or emptyings than any run has. */
 const ENDLESS = TANK;

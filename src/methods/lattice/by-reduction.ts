@@ -1,14 +1,12 @@
 // The cheapest sum for one target, by a search of the lattice. See "Reduction" in docs/lattice.md.
-import type { Allowance } from "../../math/closest.js";
-import { CostedLattice } from "../../math/closest.js";
+import { type Allowance, CostedLattice } from "../../math/closest.js";
 import { Equation } from "../../math/equation.js";
 import { isMultiple, min, sum } from "../../math/integers.js";
 import type { Convex } from "../../math/relaxation.js";
 import type { Proceed } from "../../math/vectors.js";
 import { isPartial } from "../../puzzle/moves.js";
 import { isTank } from "../../puzzle/tanks.js";
-import type { Estimate, Jugs, Sum } from "./shares.js";
-import { movesOf } from "./shares.js";
+import { type Estimate, type Jugs, movesOf, type Sum } from "./shares.js";
 
 /** The share of an empty jug that holds nothing at the end, with its values at whole numbers joined by straight lines. */
 const SHARE: Convex = { corners: [-1n, 0n], slopes: [-2n, -1n, 2n], intercepts: [-1n, 0n, 0n] };

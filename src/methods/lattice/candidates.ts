@@ -1,19 +1,15 @@
 // For each kind of goal in open jugs, a plan and a bound on the moves.
 
 import { abs, max, min, sum } from "../../math/integers.js";
-import type { SingleGoal, Target } from "../../puzzle/goals.js";
-import { fixedJugs } from "../../puzzle/goals.js";
+import { fixedJugs, type SingleGoal, type Target } from "../../puzzle/goals.js";
 import { empty, fill, isPartial } from "../../puzzle/moves.js";
 import type { Pattern, State } from "../../puzzle/puzzle.js";
-import type { CountingProof } from "../counting.js";
-import { countChanges } from "../counting.js";
+import { type CountingProof, countChanges } from "../counting.js";
 import type { Sources } from "../possible.js";
 import { routeToPattern } from "./build.js";
 import type { Finder } from "./finder.js";
-import type { PumpRoute } from "./pump.js";
-import { measure, mend, Pump } from "./pump.js";
-import type { Estimate, Jugs, Sum } from "./shares.js";
-import { movesOf, signedShare, signedShares } from "./shares.js";
+import { measure, mend, Pump, type PumpRoute } from "./pump.js";
+import { type Estimate, type Jugs, movesOf, type Sum, signedShare, signedShares } from "./shares.js";
 import { routeToTotal } from "./total.js";
 
 /** The `holders` end with `amount` between them, and this is the cheapest sum that makes it. */

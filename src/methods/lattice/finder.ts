@@ -2,12 +2,10 @@ import { disjointSums } from "../../math/disjoint-sums.js";
 import { abs, gcdOf, isMultiple, min, sum } from "../../math/integers.js";
 import { isPartial } from "../../puzzle/moves.js";
 import { isTank, measuresOf } from "../../puzzle/tanks.js";
-import type { SumWanted } from "./by-reduction.js";
-import { Reducer } from "./by-reduction.js";
+import { Reducer, type SumWanted } from "./by-reduction.js";
 import { cheapestByTable } from "./by-table.js";
 import type { Meter } from "./meter.js";
-import type { Estimate, Jugs } from "./shares.js";
-import { movesOf } from "./shares.js";
+import { type Estimate, type Jugs, movesOf } from "./shares.js";
 import { termTable } from "./terms.js";
 
 /** Enough for 26 jugs of a million, in tables of 128 and 256 MiB. */

@@ -3,13 +3,10 @@
 import type { Refutation } from "../../puzzle/finding.js";
 import { misfitOf, needsOnePartial, snugPattern } from "../../puzzle/goal-fit.js";
 import { goalAmounts, goalPatterns, targetOf } from "../../puzzle/goals.js";
-import type { Pattern, Puzzle, SinglePuzzle } from "../../puzzle/puzzle.js";
-import { choicePuzzles, isEmpty } from "../../puzzle/puzzle.js";
-import type { Sources } from "../possible.js";
-import { sourcesOf } from "../possible.js";
+import { choicePuzzles, isEmpty, type Pattern, type Puzzle, type SinglePuzzle } from "../../puzzle/puzzle.js";
+import { type Sources, sourcesOf } from "../possible.js";
 import { joinReasons, refute } from "../refute.js";
-import type { Candidate } from "./candidates.js";
-import { countedFloor, higher, toPattern, toTarget, toTotal } from "./candidates.js";
+import { type Candidate, countedFloor, higher, toPattern, toTarget, toTotal } from "./candidates.js";
 import type { Finder } from "./finder.js";
 
 /** The most ways to place some amounts that are tried one by one. */

@@ -97,15 +97,14 @@ function makeTrimmed(pump: Pump, { move, length }: Run): void {
 
 /** Builds a plan for open jugs, as a few runs of any length. */
 export class Pump {
-  readonly capacities: readonly bigint[];
   private readonly runs: Run[] = [];
-  readonly start: State;
   state: State;
   private length = 0n;
 
-  constructor(capacities: readonly bigint[], start: State) {
-    this.capacities = capacities;
-    this.start = start;
+  constructor(
+    readonly capacities: readonly bigint[],
+    readonly start: State,
+  ) {
     this.state = start;
   }
 

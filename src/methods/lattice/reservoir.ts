@@ -1,13 +1,10 @@
 // A closed puzzle with a reservoir is an open one on the other jugs. See "Reservoirs" in docs/lattice.md.
 
 import { sum } from "../../math/integers.js";
-import type { Goal } from "../../puzzle/goals.js";
-import { anyOf, fixedJugs, goalAmounts, targetOf } from "../../puzzle/goals.js";
+import { anyOf, fixedJugs, type Goal, goalAmounts, targetOf } from "../../puzzle/goals.js";
 import { OUTSIDE } from "../../puzzle/moves.js";
-import type { Puzzle, SinglePuzzle } from "../../puzzle/puzzle.js";
-import { choicePuzzles } from "../../puzzle/puzzle.js";
-import type { PumpRoute } from "./pump.js";
-import { mapRoute } from "./pump.js";
+import { choicePuzzles, type Puzzle, type SinglePuzzle } from "../../puzzle/puzzle.js";
+import { mapRoute, type PumpRoute } from "./pump.js";
 
 /** What a choice asks of the other jugs. Undefined where it asks both for some of their amounts and for their total. */
 function choiceOnOthers(puzzle: SinglePuzzle, reservoir: number): Goal[] | undefined {

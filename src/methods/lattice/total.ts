@@ -3,8 +3,7 @@ import { firstLanding } from "../../math/modular.js";
 import type { Vector } from "../../math/vectors.js";
 import { empty, fill } from "../../puzzle/moves.js";
 import type { Move, State } from "../../puzzle/puzzle.js";
-import type { PumpRoute } from "./pump.js";
-import { type Duty, mapRoute, Pump } from "./pump.js";
+import { type Duty, mapRoute, Pump, type PumpRoute } from "./pump.js";
 import type { Jugs } from "./shares.js";
 
 /** Sources are poured out and end full; sinks are filled and emptied; and the `excess`, ≥ 0, stays in the sinks. */

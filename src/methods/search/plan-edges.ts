@@ -33,11 +33,8 @@ class EdgeList implements PlanEdges {
   readonly moves: Move[] = [];
   readonly goals: number[] = [];
   whole = true;
-  private readonly graph: StateGraph;
 
-  constructor(graph: StateGraph) {
-    this.graph = graph;
-  }
+  constructor(private readonly graph: StateGraph) {}
 
   add(move: number, to: number): void {
     this.targets.push(to);

@@ -62,11 +62,9 @@ class Searches {
   states = 0;
   /** Whether one of them has had the whole budget. */
   isSpent = false;
-  readonly known: Known;
   private tables: { readonly bound: Bound | undefined; estimate?: Heuristic | undefined } | undefined;
 
-  constructor(known: Known) {
-    this.known = known;
+  constructor(readonly known: Known) {
     this.model = makeModel(known.puzzle);
     this.twins = findTwins(this.model);
   }

@@ -1,8 +1,7 @@
 import { compare, gcdOf, max } from "../../math/integers.js";
 import type { Budget } from "../../puzzle/budget.js";
 import type { Stop } from "../../puzzle/finding.js";
-import type { Setup } from "../../puzzle/puzzle.js";
-import { divisorOf, forbidsNothing, isOpen } from "../../puzzle/puzzle.js";
+import { divisorOf, forbidsNothing, isOpen, type Setup } from "../../puzzle/puzzle.js";
 import { hasTank, measuresOf } from "../../puzzle/tanks.js";
 import { BreadthFirst } from "./engines/breadth-first.js";
 import { PlanCounter } from "./engines/plan-counter.js";

@@ -48,9 +48,6 @@ export class BestFirst implements Walk {
   readonly isSweep = false;
   moves = 0;
   stoppedBy: Stop | undefined = undefined;
-  private readonly space: Space;
-  private readonly estimate: Heuristic | undefined;
-  private readonly guide: Guide | undefined;
   /** For each of the model's moves, its jugs. */
   private readonly masks: readonly number[];
   /** More than the moves of any best plan. */
@@ -66,10 +63,11 @@ export class BestFirst implements Walk {
   private priority: Whole = 0;
   private sinceClock = 0;
 
-  constructor(space: Space, estimate?: Heuristic, guide?: Guide) {
-    this.space = space;
-    this.estimate = estimate;
-    this.guide = guide;
+  constructor(
+    private readonly space: Space,
+    private readonly estimate?: Heuristic,
+    private readonly guide?: Guide,
+  ) {
     this.masks = space.model.moves.map(jugMask);
     this.coding = space.coding;
     this.twins = space.twins;

@@ -1,5 +1,4 @@
-import type { Whole } from "../states/whole.js";
-import { addProduct } from "../states/whole.js";
+import { addProduct, type Whole } from "../states/whole.js";
 import type { OnShortest } from "./breadth-first.js";
 
 /** Counts shortest plans beside a breadth-first search: those to a state are the sum of those to its parents. */

@@ -15,14 +15,13 @@ export const movesCommute = ({ forbiddenStates, mostTotal }: Model): boolean =>
  * docs/search.md shows that this loses no state and no best plan.
  */
 export class Sequels<T> {
-  private readonly model: Model;
-  private readonly items: readonly T[];
   private readonly lists: (readonly T[] | undefined)[];
 
   /** `items` stand for the model's moves, one each. */
-  constructor(model: Model, items: readonly T[]) {
-    this.model = model;
-    this.items = items;
+  constructor(
+    private readonly model: Model,
+    private readonly items: readonly T[],
+  ) {
     this.lists = new Array(2 * items.length).fill(undefined);
   }
 

@@ -42,19 +42,17 @@ function crossingPrices({ capacities, moves }: Model, tanks: number, { price }: 
 /** Tables over the facts of a model. A group with a tank may hold any amount, so all from `top` on are one fact. */
 export class FactCosts {
   readonly size: number;
-  private readonly model: Model;
   private readonly facts: Facts;
-  private readonly tanks: number;
-  private readonly top: number;
 
   /** `tanks` is a bit mask. `top` is more than the other jugs hold together, and than the water at the start. */
-  constructor(model: Model, tanks: number, top: number) {
+  constructor(
+    private readonly model: Model,
+    private readonly tanks: number,
+    private readonly top: number,
+  ) {
     const capacities = model.capacities.map((capacity, jug) => ((tanks >> jug) & 1 ? BigInt(top) : capacity));
-    this.model = model;
     this.facts = new Facts({ ...model, capacities });
     this.size = this.facts.size + 1;
-    this.tanks = tanks;
-    this.top = top;
   }
 
   /**

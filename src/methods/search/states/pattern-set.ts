@@ -1,5 +1,4 @@
-import type { Coded } from "./state-set.js";
-import { ABSENT, StateSet } from "./state-set.js";
+import { ABSENT, type Coded, StateSet } from "./state-set.js";
 
 /** A code for each jug, or null for any. */
 type CodedPattern = readonly (number | null)[];

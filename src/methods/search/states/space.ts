@@ -18,10 +18,7 @@ const MOVE = 1;
 
 /** The states met so far, numbered from the start's 0, each with the state and move that lead to it. */
 export class Space {
-  readonly model: Model;
-  readonly storage: Storage;
   readonly coding: Coding;
-  readonly twins: Twins;
   /** The state that was last entered. */
   readonly here: Coded;
   /** The state that the last step led to; at first, the start. */
@@ -31,10 +28,11 @@ export class Space {
   private readonly states: StateSet;
   private readonly isForbidden: StateTest | undefined;
 
-  constructor(model: Model, storage: Storage, twins: Twins = []) {
-    this.model = model;
-    this.storage = storage;
-    this.twins = twins;
+  constructor(
+    readonly model: Model,
+    readonly storage: Storage,
+    readonly twins: Twins = [],
+  ) {
     this.coding = model.narrow ? new PlainCoding(model) : new ListCoding(model, storage);
     this.isForbidden = forbiddenTest(model, this.coding);
     this.states = new StateSet(this.coding.widths, 2);

@@ -1,5 +1,4 @@
-import type { Wish } from "../../../puzzle/goals.js";
-import { fixedJugs } from "../../../puzzle/goals.js";
+import { fixedJugs, type Wish } from "../../../puzzle/goals.js";
 import type { Pattern } from "../../../puzzle/puzzle.js";
 import type { Coding } from "./coding.js";
 import type { Model } from "./model.js";

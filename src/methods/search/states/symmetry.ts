@@ -1,7 +1,6 @@
 import { moveWeight } from "../../../puzzle/costs.js";
 import { treatsAlike } from "../../../puzzle/goals.js";
-import type { Move, Pattern, State } from "../../../puzzle/puzzle.js";
-import { MAX_JUGS } from "../../../puzzle/puzzle.js";
+import { MAX_JUGS, type Move, type Pattern, type State } from "../../../puzzle/puzzle.js";
 import type { Model } from "./model.js";
 import type { Coded } from "./state-set.js";
 

@@ -3,8 +3,7 @@
 import { max, sum } from "../../../math/integers.js";
 import { countsWater, moveWeight } from "../../../puzzle/costs.js";
 import { goalTotals, misfitOf } from "../../../puzzle/goal-fit.js";
-import type { Goal } from "../../../puzzle/goals.js";
-import { choicesOf, goalAmounts } from "../../../puzzle/goals.js";
+import { choicesOf, type Goal, goalAmounts } from "../../../puzzle/goals.js";
 import { OUTSIDE } from "../../../puzzle/moves.js";
 import type { Move } from "../../../puzzle/puzzle.js";
 import { hasTank, isTank, TANK } from "../../../puzzle/tanks.js";

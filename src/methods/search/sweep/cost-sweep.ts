@@ -3,19 +3,15 @@ import { countsWater, moveWeight } from "../../../puzzle/costs.js";
 import type { Stop } from "../../../puzzle/finding.js";
 import type { Move } from "../../../puzzle/puzzle.js";
 import { Sequels } from "../engines/sequels.js";
-import type { Walk } from "../engines/walk.js";
-import { END } from "../engines/walk.js";
-import type { Coding } from "../states/coding.js";
-import { PlainCoding } from "../states/coding.js";
+import { END, type Walk } from "../engines/walk.js";
+import { type Coding, PlainCoding } from "../states/coding.js";
 import type { Model } from "../states/model.js";
 import type { Coded } from "../states/state-set.js";
-import type { StateTest } from "../states/state-tests.js";
-import { forbiddenTest } from "../states/state-tests.js";
+import { forbiddenTest, type StateTest } from "../states/state-tests.js";
 import { type Storage, statesPerClock } from "../states/storage.js";
 import type { Twins } from "../states/symmetry.js";
 import { Buckets, Entries, MOVE, MOVES, PARENT, RANK, WORDS } from "./buckets.js";
-import type { Flow } from "./faces.js";
-import { BATCH, Faces } from "./faces.js";
+import { BATCH, Faces, type Flow } from "./faces.js";
 
 /** The dearest move for which a ring of buckets pays. */
 const MAX_WINDOW = 2 ** 16;
