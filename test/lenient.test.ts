@@ -159,14 +159,15 @@ test.each([
   expect(replies.length).toBeGreaterThan(2);
 });
 
-test("a plan is read alike whatever the goal, and so whatever it would score", () => {
+test("a plan that claims nothing of the goal is read alike whatever that is", () => {
   const movesOf = (puzzle, reply) => grade(puzzle, reply, { lenient: true, steps: true }).steps.map(({ move }) => move);
   const plans = [...readReplies("right"), ...readReplies("wrong")].filter(
-    ({ puzzle, reply }) => movesOf(puzzle, reply).length > 0,
+    ({ puzzle, reply }) =>
+      movesOf(puzzle, reply).length > 0 && !/target|goal|required|desired|answer|result is/i.test(reply),
   );
   for (const { puzzle, reply } of plans)
     expect(movesOf({ ...puzzle, goal: { amount: 1 } }, reply), reply).toEqual(movesOf(puzzle, reply));
-  expect(plans.length).toBeGreaterThan(100);
+  expect(plans.length).toBeGreaterThan(50);
 });
 
 test("a false claim in prose is unreadable, and one in a notation is illegal", () => {

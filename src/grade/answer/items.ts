@@ -4,37 +4,31 @@ import { parseMove } from "../../formats/moves.js";
 import { isGiven, isRecord, JsonNumber } from "../../formats/values.js";
 import { Cursor } from "../grammar/cursor.js";
 import { VERBS } from "../grammar/moves.js";
-import { MAX_DEPTH } from "./data.js";
-import { type Field, fieldOf, MAX_FIELDS, wordFields } from "./fields.js";
-import { quoteLine, type Scene, type TextPiece } from "./reading.js";
+import { readStatements } from "../grammar/statements.js";
+import { MAX_DEPTH, parseData } from "./data.js";
+import { LINE_BREAK, quoteLine, type Scene, type TextPiece } from "./reading.js";
+import { type Field, fieldOf, linesOf, MAX_FIELDS, piecesOfLines, wordFields } from "./table.js";
 
 const PLAN_KEYS = ["moves", "plan", "steps", "solution", "actions", "answer", "finalanswer", "path", "sequence"];
 
-const MAX_PLAIN = 200;
+/** A title, or the marks of inline code. */
+const AROUND_LIST = /^(?:solution|plan|steps|moves|actions|path|states) ?[:=]\s*(?=\[)|^`(?=[[{])|(?<=[\]}])`$/gi;
 
 class NotAStep extends Error {}
-
-/** `["pour", "A", "B"]`, `["A", "B"]` or `[0, 5]`. */
-function wordList(items: readonly unknown[], scene: Scene, depth: number): string {
-  const words = items.map((item) => wordItem(item, scene, depth + 1));
-  if (words.every((word) => /^\d[\d./]*\s?[a-z]*$/i.test(word))) return `(${words.join(", ")})`;
-  return words.join(words.length === 2 && words.every((word) => /^[a-z]$/i.test(word)) ? " -> " : " ");
-}
 
 function wordRecord(record: Record<string, unknown>, scene: Scene, depth: number): string {
   const entries = Object.entries(record);
   if (entries.length > MAX_FIELDS) throw new NotAStep("the object has too many keys for a step");
   const fields = entries.flatMap(([key, value]): [Field, string][] => {
-    const cursor = new Cursor(key);
+    const cursor = new Cursor(key, scene);
     const isVerb = foldKey(key) !== "move" && cursor.take(VERBS) && cursor.atEnd;
     const field = isVerb ? ({ kind: "jug" } as const) : fieldOf(key, scene);
     if (!field)
       throw new NotAStep(`${quoteLine(key)} is no part of a step; use action, jug, from, to, amount and state`);
     if (field.kind === "note" && typeof value !== "string") return [];
     const text = wordItem(value, scene, depth + 1);
-    if (!isVerb) return [[field, text]];
-    // As in {"fill": "B"} and {"pour": {"from": "B", "to": "A"}}.
-    return [[{ kind: "action" }, `${key} ${text.replace(/^pour /, "")}`]];
+    // A verb is a key in {"fill": "B"} and {"pour": {"from": "B", "to": "A"}}.
+    return [isVerb ? [{ kind: "action" }, `${key} ${text.replace(/^pour /, "")}`] : [field, text]];
   });
   const text = wordFields(fields);
   if (text === undefined) throw new NotAStep("the object gives a part of its step twice");
@@ -43,9 +37,12 @@ function wordRecord(record: Record<string, unknown>, scene: Scene, depth: number
 
 function wordItem(item: unknown, scene: Scene, depth: number): string {
   if (depth > MAX_DEPTH) throw new NotAStep("it is nested too deep for a step");
-  if (Array.isArray(item)) return wordList(item, scene, depth);
   if (isRecord(item)) return wordRecord(item, scene, depth);
-  return item instanceof JsonNumber ? item.text : isGiven(item) ? String(item).trim() : "";
+  if (!Array.isArray(item)) return item instanceof JsonNumber ? item.text : isGiven(item) ? String(item).trim() : "";
+  // Such as `[0, 5]`, `["A", "B"]` and `["pour", "A", "B"]`.
+  const words = item.map((part) => wordItem(part, scene, depth + 1));
+  if (words.every((word) => /^\d[\d./]*\s?[a-z]*$/i.test(word))) return `(${words.join(", ")})`;
+  return words.join(words.length === 2 && words.every((word) => /^[a-z]$/i.test(word)) ? " -> " : " ");
 }
 
 function pieceOf(item: unknown, place: string, scene: Scene): TextPiece {
@@ -62,15 +59,12 @@ export const piecesOfItems = (items: readonly unknown[], scene: Scene): TextPiec
 
 /** Whether a text is `impossible`, or one plain move with at most a number, quotes and punctuation around it. */
 function isPlain(item: unknown): boolean {
-  if (typeof item !== "string" || item.length > MAX_PLAIN) return false;
+  if (typeof item !== "string" || item.length > 200) return false;
   const words = /(?:fill|empty|pour)\s.*[a-z](?=[\s*`"'”.!]*$)/is.exec(item)?.[0] ?? "";
   return parseMove(words.replace(/[*`]/g, "")) !== undefined || /impossible|unsolvable|no solution/i.test(item);
 }
 
-/**
- * The moves alone, if each item is a plain move or has one as its `move`, like the steps of the library's plans. The
- * other keys of such steps are the caller's own.
- */
+/** The moves alone, if each item is a plain move or has one as its `move`. The other keys are then the caller's own. */
 export function movesOfSteps(items: readonly unknown[]): unknown[] | undefined {
   const moves = items.map((item) => (isRecord(item) ? item.move : item));
   return moves.every(isPlain) ? moves : undefined;
@@ -85,21 +79,13 @@ function interleave(moves: readonly TextPiece[], states: readonly TextPiece[]): 
   return [...states.slice(0, extra), ...moves.flatMap((move, index) => [move, states[index + extra]])];
 }
 
-function saysImpossible([key, value]: [string, unknown]): boolean {
-  if (typeof value === "object") return false;
-  const pair = `${key}=${String(value).toLowerCase()}`;
-  return /^(?:(?:is)?(?:solvable|possible)=false|impossible=true|(?:status|result)=impossible)$/.test(pair);
-}
+const DENIAL = /^(?:(?:is)?(?:solvable|possible)=false|impossible=true|(?:status|result)=impossible)$/i;
 
 /** An object that is a whole answer: a plan under a key, or else a single step. */
-export function piecesOfRecord(
-  record: Record<string, unknown>,
-  scene: Scene,
-  piecesOfText: (text: string) => TextPiece[],
-  depth = 0,
-): TextPiece[] {
+export function piecesOfRecord(record: Record<string, unknown>, scene: Scene, depth = 0): TextPiece[] {
   const entries = Object.entries(record).map(([key, value]): [string, unknown] => [foldKey(key), value]);
-  const claim = entries.some(saysImpossible) ? [{ text: "impossible", place: "The object" }] : [];
+  const denies = entries.some(([key, value]) => typeof value !== "object" && DENIAL.test(`${key}=${String(value)}`));
+  const claim = denies ? [{ text: "impossible", place: "The object" }] : [];
   const isPlan = (value: unknown): boolean =>
     typeof value === "string" ? !/^(?:[\d.]*|null|none)$/i.test(value) : Array.isArray(value) || isRecord(value);
   const named = entries.filter(([key, value]) => PLAN_KEYS.includes(key) && isPlan(value));
@@ -111,12 +97,25 @@ export function piecesOfRecord(
   if (depth > MAX_DEPTH) return refuse("it is nested too deep");
   let pieces: TextPiece[];
   if (Array.isArray(plan)) pieces = piecesOfItems(plan, scene);
-  else pieces = isRecord(plan) ? piecesOfRecord(plan, scene, piecesOfText, depth + 1) : piecesOfText(plan as string);
-  for (const [key, value] of entries) {
-    if (key === "states" && key !== planKey && Array.isArray(value))
-      pieces = interleave(pieces, piecesOfItems(value, scene));
-  }
+  else pieces = isRecord(plan) ? piecesOfRecord(plan, scene, depth + 1) : piecesOfText(plan as string, scene);
+  const states = entries.find(([key]) => key === "states" && key !== planKey)?.[1];
+  if (Array.isArray(states)) pieces = interleave(pieces, piecesOfItems(states, scene));
   const last = entries.find(([key, value]) => key === "finalstate" && typeof value === "object" && value !== null);
   const closing = last && pieceOf(["final state", last[1]], "The final state", scene);
   return closing && claim.length === 0 ? [...pieces, closing] : [...pieces, ...claim];
+}
+
+/** A list or an object, which must be all of the text; or else its lines, which may begin with a state such as `[0, 5]`. */
+export function piecesOfText(written: string, scene: Scene, firstLine = 1): TextPiece[] {
+  const text = written.trim().replace(AROUND_LIST, "");
+  const isData = /^(?:[[{]|\(\s*[("'])/.test(text);
+  if (!isData || readStatements(text.split(LINE_BREAK, 1)[0], scene).statements[0]?.kind === "state")
+    return piecesOfLines(linesOf(written, firstLine), scene);
+  const { value, end, items } = parseData(text, 0);
+  const [rest, list] = [text.slice(end).trim(), Array.isArray(value) ? value : items];
+  const pieces = isRecord(value) ? piecesOfRecord(value, scene) : piecesOfItems(list, scene);
+  if (value !== undefined && (rest === "" || rest === ".")) return pieces;
+  const unclosed = `the ${text[0] === "{" ? 'object has no closing "}"' : 'list has no closing "]"'}, so it may be cut short`;
+  const problem = rest ? `the list cannot be read from ${quoteLine(rest)}; give one list and nothing else` : unclosed;
+  return [...pieces, { text: "", place: `Item ${pieces.length + 1}`, problem }];
 }

@@ -1,5 +1,5 @@
 import type { Move, Setup, State } from "../../puzzle/puzzle.js";
-import type { ReadLine } from "../grammar/statements.js";
+import type { Statement } from "../grammar/statements.js";
 
 /** The ways in which a bare number can name a jug. */
 export const NUMBERINGS = ["capacity", "from-1", "from-0"] as const;
@@ -19,15 +19,8 @@ export interface PlanReading {
   readonly moves: readonly Move[];
   /** How many moves the answer has. */
   readonly length: number;
-  readonly contradiction?: Contradiction | undefined;
-}
-
-/** The first state or amount that the rules do not give. `state` is the one before move `at`. */
-export interface Contradiction {
-  readonly at: number;
-  readonly state: State;
-  readonly message: string;
-  readonly piece: TextPiece;
+  /** The first state or amount that the rules do not give. `state` is the one before move `at`. */
+  readonly contradiction?: { at: number; state: State; message: string; piece: TextPiece } | undefined;
 }
 
 export interface Unreadable {
@@ -44,7 +37,7 @@ export interface TextPiece {
   /** As the answer has it, where that is not `text`. */
   readonly written?: string | undefined;
   /** Of a sentence of prose, which has been read already. */
-  readonly read?: ReadLine | undefined;
+  readonly statements?: readonly Statement[] | undefined;
   /** Set if its claims may have been misread, so that a false one makes the answer unreadable, and not illegal. */
   readonly isUnsure?: boolean | undefined;
   /** Set if it cannot be put into words. */

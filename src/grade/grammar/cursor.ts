@@ -1,21 +1,20 @@
+import type { Scene } from "../answer/reading.js";
+import type { StatedMove } from "./moves.js";
+
 /** A number, a word, an arrow, an ellipsis, or any other mark. `Step` needs no space after it. */
 const TOKEN = /\d+(?:\.\d+)?(?:\/\d+)?|(?:step|move)(?=[a-z]{2})|[a-z]+(?:'s\b)?|[-–—=]{0,3}>|\.{2,}|[^\s"'“”‘’_$]/gu;
 const isArrow = (token: string): boolean => token.endsWith(">") || "→⟶⇒⟹➔➜➝➞➡↦⇨".includes(token);
 
 /** Phrases parted by `|`, with a space between the tokens of each. The first that fits is taken. */
-export type Phrases = string;
+type Phrases = string;
 
+/** The phrases of each text that has been asked for, by their first token. */
 const indexes = new Map<Phrases, Map<string, string[][]>>();
 
-/** The phrases by their first token. */
 function indexOf(phrases: Phrases): Map<string, string[][]> {
-  let index = indexes.get(phrases);
-  if (index) return index;
-  index = new Map();
-  for (const phrase of phrases.split("|")) {
-    const tokens = phrase.split(" ");
+  const index = new Map<string, string[][]>();
+  for (const tokens of phrases.split("|").map((phrase) => phrase.split(" ")))
     index.set(tokens[0], [...(index.get(tokens[0]) ?? []), tokens]);
-  }
   indexes.set(phrases, index);
   return index;
 }
@@ -24,14 +23,15 @@ function indexOf(phrases: Phrases): Map<string, string[][]> {
 export class Cursor {
   index = 0;
   readonly #tokens: readonly string[];
+  readonly scene: Scene;
+  /** The moves so far, which give a meaning to `it` and `the rest`. */
+  readonly earlier: readonly StatedMove[];
 
-  constructor(line: string) {
-    const tokens =
-      line
-        .toLowerCase()
-        .replace(/[*`]|\uFE0F/g, "")
-        .replaceAll("’", "'")
-        .match(TOKEN) ?? [];
+  constructor(line: string, scene: Scene, earlier: readonly StatedMove[] = []) {
+    this.scene = scene;
+    this.earlier = earlier;
+    const plain = line.toLowerCase().replace(/[*`]|\uFE0F/g, "");
+    const tokens = plain.replaceAll("’", "'").match(TOKEN) ?? [];
     this.#tokens = tokens.map((token) => (token === "|" ? "¦" : isArrow(token) ? "->" : token));
   }
 
@@ -48,20 +48,31 @@ export class Cursor {
     return this.#tokens[this.index++] ?? "";
   }
 
+  /** The tokens that have been passed since an `index`. */
+  since(index: number): string {
+    return this.#tokens.slice(index, this.index).join(" ");
+  }
+
   /** Passes one of the phrases, if one is next. */
   take(phrases: Phrases): boolean {
-    const length = this.#lengthOf(phrases);
-    this.index += length;
-    return length > 0;
+    for (const phrase of (indexes.get(phrases) ?? indexOf(phrases)).get(this.peek()) ?? []) {
+      let length = 1;
+      while (phrase[length] === this.peek(length)) length++;
+      if (length < phrase.length) continue;
+      this.index += length;
+      return true;
+    }
+    return false;
   }
 
   sees(phrases: Phrases): boolean {
-    return this.#lengthOf(phrases) > 0;
+    return this.wouldRead(() => this.take(phrases));
   }
 
   /** Passes up to `most` of the phrases. */
-  skip(phrases: Phrases, most = 8): void {
+  skip(phrases: Phrases, most = 8): true {
     for (let count = 0; count < most && this.take(phrases); count++);
+    return true;
   }
 
   /** What a rule reads here. If it reads nothing, the cursor stays where it was. */
@@ -75,15 +86,8 @@ export class Cursor {
 
   /** Whether a rule would read something here. */
   wouldRead(rule: () => unknown): boolean {
-    const { index } = this;
-    const result = this.attempt(rule);
+    const [index, result] = [this.index, rule()];
     this.index = index;
-    return result !== undefined;
-  }
-
-  #lengthOf(phrases: Phrases): number {
-    const options = indexOf(phrases).get(this.peek());
-    if (!options) return 0;
-    return options.find((tokens) => tokens.every((token, ahead) => token === this.peek(ahead)))?.length ?? 0;
+    return Boolean(result);
   }
 }

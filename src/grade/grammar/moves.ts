@@ -3,10 +3,8 @@
 
 import { OUTSIDE } from "../../puzzle/moves.js";
 import type { Move } from "../../puzzle/puzzle.js";
-import type { Scene } from "../answer/reading.js";
-import { readAmount, type StatedAmount } from "./amounts.js";
 import type { Cursor } from "./cursor.js";
-import { type JugName, letterName, NAMINGS, NO_JUG, readName } from "./names.js";
+import { type JugName, letterName, NAMINGS, NO_JUG, readAmount, readName } from "./names.js";
 import { type Holding, heldIn, readHolding, readLevel, readState } from "./states.js";
 
 /** A move as an answer states it. An end with no jug is the tap or the drain. */
@@ -21,14 +19,13 @@ export interface StatedMove {
   isAll?: boolean;
   /** An amount with no word of what it is: the water shifted, or what one of the two jugs then holds. */
   remark?: bigint;
+  /** After `leaving`: what the source then holds, or if that is empty, the other jug. */
+  left?: bigint;
   /** What its words say that jugs hold afterwards. */
   after: Holding[];
 }
 
 type End = JugName | "tap" | "drain";
-
-/** The moves so far, which give a meaning to `it` and `the rest`. */
-export type Earlier = readonly StatedMove[];
 
 export const FILL = "fill up|fill|refill|top up|top off";
 const EMPTY = "empty out|empty";
@@ -39,22 +36,18 @@ export const VERBS: string = `${FILL}|${EMPTY}|${DISCARD}|${POUR}`;
 const TAP = "tap|faucet|source|pump|well|fountain|river|lake|hose|supply|water source";
 const DRAIN = "drain|sink|ground|floor|waste";
 const LINK = "->|back into|back to|over to|over into|out into|out onto|out on|out to|into|in to|to|onto|on|down|in";
-const WATER =
-  "all|the|of|water|contents|content|everything|exactly|entire|as much water as possible|as much as possible";
-const REST =
-  "remaining|remainder|rest|leftover|left over|left|what is left|what's left|what remains|this|that|these|those";
+const WATER = "the|of|water|contents|content|exactly|as much water as possible|as much as possible";
+const REST = "remaining|remainder|rest|leftover|left|what is left|what's left|what remains|that|these|those|another";
 const BRIM =
-  "all the way up|all the way|to its maximum capacity|to maximum capacity|to the top|to the brim|to capacity|to its capacity|to its full capacity|to full capacity|to full|to fill it up|to fill it|to top it up|to top it off|( full )";
+  "all the way|to its maximum capacity|to the top|to the brim|to capacity|to its capacity|to its full capacity|to full capacity|to full|to fill it up|to fill it|to top it up|( full )";
+const ALL = /\b(?:all|everything|entire)/;
+const IDLE = "completely|fully|again|entirely|once more|once again|one more time|a second time|with water";
 const MOVED = "moved|poured|transferred|added|emptied|drained|dumped";
 
-const nameOf = (jug: number): JugName | undefined => (jug === OUTSIDE ? undefined : letterName(jug));
-
-export const statedMove = ({ from, to }: Move): StatedMove => ({
-  from: nameOf(from),
-  to: nameOf(to),
-  volumes: [],
-  after: [],
-});
+export function statedMove(move: Move): StatedMove {
+  const [from, to] = [move.from, move.to].map((jug) => (jug === OUTSIDE ? undefined : letterName(jug)));
+  return { from, to, volumes: [], after: [] };
+}
 
 /** Whether two moves are the same, under some way of numbering the jugs. */
 export const isSameStated = (a: StatedMove, b: StatedMove): boolean =>
@@ -62,12 +55,15 @@ export const isSameStated = (a: StatedMove, b: StatedMove): boolean =>
     (["from", "to"] as const).every((end) => a[end]?.jugs[way] === b[end]?.jugs[way] && a[end]?.jugs[way] !== NO_JUG),
   );
 
-function readEnd(cursor: Cursor, scene: Scene, it?: JugName): End | undefined {
-  const readOutside = (): End | undefined => {
-    cursor.take("the");
-    return cursor.take(TAP) ? "tap" : cursor.take(DRAIN) ? "drain" : undefined;
-  };
-  return it && cursor.take("it") ? it : (cursor.attempt(readOutside) ?? readName(cursor, scene));
+/** What `it` means as the second end of a move. */
+const emptied = (last?: StatedMove): JugName | undefined => (last?.to ? undefined : last?.from);
+
+function readEnd(cursor: Cursor, it?: JugName): End | undefined {
+  if (it && cursor.take("it")) return it;
+  const outside = cursor.attempt(
+    () => cursor.skip("the", 1) && (cursor.take(TAP) ? "tap" : cursor.take(DRAIN) && "drain"),
+  );
+  return outside ?? readName(cursor);
 }
 
 function between(from: End | undefined, to: End | undefined): StatedMove | undefined {
@@ -75,141 +71,113 @@ function between(from: End | undefined, to: End | undefined): StatedMove | undef
   return { from: from === "tap" ? undefined : from, to: to === "drain" ? undefined : to, volumes: [], after: [] };
 }
 
-/** Such as `3 litres of water` and `all the rest`. */
-function readWater(
-  cursor: Cursor,
-  scene: Scene,
-): { amount: StatedAmount | undefined; isAll: boolean; isRest: boolean } {
-  const water = { amount: undefined as StatedAmount | undefined, isAll: false, isRest: false };
-  for (let words = 0; words < 8; words++) {
-    water.isAll ||= cursor.sees("all|everything|entire");
-    if (cursor.take(REST)) water.isRest = true;
-    else if (
-      cursor.take(WATER) &&
-      cursor.peek(-1) === "of" &&
-      cursor.wouldRead(() => readName(cursor, scene)?.form === "letter" || cursor.peek(-1) === "jug")
-    )
-      break;
-    else if (!water.amount) water.amount = readAmount(cursor, scene);
+/** Such as `3 litres of water` and `all the rest`, up to a jug's name. Gives its words. */
+function readWater(cursor: Cursor): { words: string; volumes: bigint[] } {
+  const [{ index }, volumes] = [cursor, [] as bigint[]];
+  const isJug = (): boolean => /letter|phrase/.test(readName(cursor)?.form ?? "");
+  while (cursor.index < index + 12 && !(cursor.peek(-1) === "of" && cursor.wouldRead(isJug))) {
+    if (cursor.take(WATER) || cursor.take(REST) || cursor.take("all|everything|entire")) continue;
+    const amount = volumes.length === 0 && readAmount(cursor);
+    if (!amount) break;
+    volumes.push(amount.units);
   }
-  return water;
+  return { words: cursor.since(index), volumes };
 }
 
-function readFill(cursor: Cursor, scene: Scene, it: JugName | undefined, source?: End): StatedMove | undefined {
-  const to = it && cursor.take("it") ? it : readName(cursor, scene);
+function readFill(cursor: Cursor, it: JugName | undefined, source?: End): StatedMove | undefined {
+  const to = it && cursor.take("it") ? it : readName(cursor);
   cursor.skip("up|back up|completely|fully|again|with water|with the water|with the remaining water");
-  const amount = cursor.attempt(() => cursor.take("with") && readAmount(cursor, scene));
+  const amount = cursor.attempt(() => cursor.take("with") && readAmount(cursor));
   cursor.take("of water");
-  const from = source ?? cursor.attempt(() => cursor.take("from|using|at|with|in") && readEnd(cursor, scene, it));
+  const from = source ?? cursor.attempt(() => cursor.take("from|using|at|with|in") && readEnd(cursor, it));
   const move = between(from ?? "tap", to);
   if (amount) move?.volumes.push(amount.units);
   if (move?.from && to) move.after.push({ jug: to, amount: "full" });
   return move;
 }
 
-/** In `pour 3 litres into C`, the 3 litres are more likely water than a jug. */
-function looksLikeWater(from: End, to: End | undefined): boolean {
-  const isBare = typeof from !== "string" && (from.form === "number" || from.form === "amount");
-  return isBare && typeof to === "object" && to.form === "letter";
+/** After a verb: `the rest into A`. Water with no jug named is in the last that was filled or poured from. */
+function readPourInto(cursor: Cursor): StatedMove | undefined {
+  const { words, volumes } = readWater(cursor);
+  const to = cursor.take("into|to|back into") ? readEnd(cursor, emptied(cursor.earlier.at(-1))) : undefined;
+  // `5 L into A` may name a jug, unless the same jug is named next.
+  const jug = cursor.scene.capacities.indexOf(volumes[0]);
+  const isOwn = typeof to === "object" && to.form === "phrase" && to.jugs[0] === jug;
+  if (
+    /^(?:the )?\w+(?: \w+)?$/.test(words) &&
+    volumes.length > 0 &&
+    !(/\w [a-z]+$/.test(words.replace("the ", "")) && (jug < 0 || isOwn))
+  )
+    return undefined;
+  const source = cursor.earlier.slice(-3).findLast((move) => move.to);
+  const move = between(cursor.take("from") ? readEnd(cursor) : (source?.from ?? source?.to), to);
+  return move && { ...move, volumes, isAll: ALL.test(words) };
 }
 
-/** After a verb: `the remaining 3 litres into A`. They are in the other of two jugs, or else in the last that poured. */
-function readRest(cursor: Cursor, scene: Scene, earlier: Earlier): StatedMove | undefined {
-  const { amount, isAll, isRest } = readWater(cursor, scene);
-  const isWater =
-    isRest ||
-    (amount
-      ? amount.hasUnit && !scene.capacities.includes(amount.units)
-      : /^(?:water|possible)$/.test(cursor.peek(-1)));
-  const last = earlier.at(-1);
-  const to = isWater && cursor.take(LINK) && readEnd(cursor, scene, last?.to ? undefined : last?.from);
-  if (typeof to !== "object" || !last || cursor.sees("from|into|to the|->")) return undefined;
-  const other = { ...to, jugs: to.jugs.map((jug) => (jug < 0 ? jug : 1 - jug)) };
-  const poured = last.from ? earlier.slice(-3).findLast((move) => move.from && move.to)?.from : last.to;
-  const from = scene.capacities.length === 2 && to.jugs[0] < 2 ? other : poured;
-  return from && { from, to, volumes: amount ? [amount.units] : [], isAll, after: [] };
-}
-
-/** After a verb. `it` is the jug that last took water, or as the second end, the one just emptied. */
-function readPour(cursor: Cursor, scene: Scene, discards: boolean, last?: StatedMove): StatedMove | undefined {
+/** After a verb. `it` is the jug that was just filled, or that is emptied after taking water. */
+function readPour(cursor: Cursor, discards: boolean, last?: StatedMove): StatedMove | undefined {
   const verb = cursor.peek(-1);
-  const water = cursor.attempt(() => {
-    const some = readWater(cursor, scene);
-    return (cursor.take("from|out of|in") || cursor.peek(-1) === "of") && some;
-  });
-  const from = last && !last.from && cursor.sees("into|to") ? last.to : readEnd(cursor, scene, last?.to);
-  if (!from) return undefined;
-  if (cursor.take("to fill up|to fill|to top up|to top off")) return readFill(cursor, scene, undefined, from);
-  const readTo = (): End | undefined => {
-    const hasLink = cursor.take(LINK) || (typeof from === "object" && from.form === "letter" && cursor.take("-"));
-    if (discards ? !hasLink || cursor.wouldRead(() => readState(cursor, scene)) : !hasLink && verb === "move") return;
-    return readEnd(cursor, scene, last?.to ? undefined : last?.from);
-  };
+  const water = cursor.attempt(() =>
+    [readWater(cursor)].find(() => cursor.take("from|out of|in") || cursor.peek(-1) === "of"),
+  );
+  const from = readEnd(cursor, discards || !last?.from ? last?.to : undefined);
+  if (from && cursor.take("to fill up|to fill|to top up|to top off")) return readFill(cursor, undefined, from);
   cursor.take("completely|again|entirely");
-  const to = cursor.attempt(readTo) ?? (cursor.take("out|away") || discards ? "drain" : undefined);
-  if (!water && looksLikeWater(from, to)) return undefined;
-  const move = between(from, to);
-  return move && { ...move, volumes: water?.amount ? [water.amount.units] : [], isAll: water?.isAll === true };
-}
-
-/** After a verb: `into A from B`. */
-function readBackwards(cursor: Cursor, scene: Scene): StatedMove | undefined {
-  const to = cursor.take("into|to") ? readEnd(cursor, scene) : undefined;
-  return to && cursor.take("from") ? between(readEnd(cursor, scene), to) : undefined;
+  const form = typeof from === "object" ? from.form : "";
+  const readTo = (): End | undefined => {
+    const hasLink = cursor.take(LINK) || (form === "letter" && cursor.take("-"));
+    if (discards ? !hasLink || cursor.wouldRead(() => readState(cursor)) : !hasLink && verb === "move") return;
+    return readEnd(cursor, emptied(last));
+  };
+  const move = between(from, cursor.attempt(readTo) ?? (cursor.take("out|away") || discards ? "drain" : undefined));
+  // In `pour 3 litres into C`, the 3 litres may be water or a jug.
+  if (!move || (!water && /number|amount/.test(form) && move.to?.form === "letter")) return undefined;
+  return { ...move, volumes: water?.volumes ?? [], isAll: ALL.test(water?.words ?? "") };
 }
 
 /** Such as `pour(1, 0)`. */
-function readCall(cursor: Cursor, scene: Scene, kind: "fill" | "empty" | "pour"): StatedMove | undefined {
-  const first = cursor.take("(") ? readEnd(cursor, scene) : undefined;
-  const second = kind === "pour" && cursor.take(",|->|to") ? readEnd(cursor, scene) : undefined;
-  const amount = cursor.attempt(() => cursor.take(",") && readAmount(cursor, scene));
+function readCall(cursor: Cursor, kind: "fill" | "empty" | "pour"): StatedMove | undefined {
+  const first = cursor.take("(") ? readEnd(cursor) : undefined;
+  const second = kind === "pour" && cursor.take(",|->|to") ? readEnd(cursor) : undefined;
+  const amount = cursor.attempt(() => cursor.take(",") && readAmount(cursor));
   const move = kind === "fill" ? between("tap", first) : between(first, kind === "empty" ? "drain" : second);
   if (amount) move?.volumes.push(amount.units);
   return cursor.take(")") ? move : undefined;
 }
 
-function readWithVerb(cursor: Cursor, scene: Scene, earlier: Earlier): StatedMove | undefined {
-  const last = earlier.at(-1);
-  if (cursor.take("use|using|from|take")) {
-    // As in `use B to fill A` and `take B and pour it into A`.
-    const takes = cursor.peek(-1) === "take";
-    cursor.take("the water in|the water from");
-    const jug = readEnd(cursor, scene, last?.to);
-    if (typeof jug !== "object" || !cursor.take("to|,|and") || !cursor.sees(VERBS)) return undefined;
-    if (!takes && cursor.take(FILL)) return readFill(cursor, scene, undefined, jug);
-    const move = readWithVerb(cursor, scene, [{ from: undefined, to: jug, volumes: [], after: [] }]);
-    return (move?.from ?? move?.to)?.jugs[0] === jug.jugs[0] ? move : undefined;
+function readWithVerb(cursor: Cursor): StatedMove | undefined {
+  const last = cursor.earlier.at(-1);
+  if (cursor.take("use|using|from")) {
+    const jug = readEnd(cursor, last?.from ? undefined : last?.to);
+    return jug && cursor.take("to|,") && cursor.take(FILL) ? readFill(cursor, undefined, jug) : undefined;
   }
   const empties = cursor.sees(EMPTY);
   const kind = cursor.take(FILL) ? "fill" : cursor.take(EMPTY) || cursor.take(DISCARD) ? "empty" : "pour";
   if (kind === "pour" && !cursor.take(POUR)) return undefined;
-  const call = cursor.attempt(() => readCall(cursor, scene, kind));
+  const call = cursor.attempt(() => readCall(cursor, kind));
   if (call) return call;
   if (cursor.peek(-1) !== "move") cursor.take(":");
-  if (kind === "fill") return readFill(cursor, scene, last?.from ?? last?.to);
+  if (kind === "fill") return readFill(cursor, last?.from);
   const move =
-    cursor.attempt(() => readBackwards(cursor, scene)) ??
-    cursor.attempt(() => kind === "pour" && readRest(cursor, scene, earlier)) ??
-    readPour(cursor, scene, kind === "empty", last);
+    cursor.attempt(() => kind === "pour" && readPourInto(cursor)) ?? readPour(cursor, kind === "empty", last);
   return move && empties ? { ...move, isAll: true } : move;
 }
 
-function readArrow(cursor: Cursor, scene: Scene): StatedMove | undefined {
+function readArrow(cursor: Cursor): StatedMove | undefined {
   cursor.take("from");
-  const from = readEnd(cursor, scene);
-  return from && cursor.take("->|into|to|pours into|pours to") ? between(from, readEnd(cursor, scene)) : undefined;
+  const from = readEnd(cursor);
+  return from && cursor.take("->|into|to|pours into|pours to") ? between(from, readEnd(cursor)) : undefined;
 }
 
 /** `until A is full`. With `or`, it only restates the rule of a pour. */
-function readUntil(cursor: Cursor, scene: Scene, move: StatedMove): boolean {
-  const readOne = (): Holding | undefined =>
-    readHolding(cursor, scene) ??
-    cursor.attempt(() => {
-      cursor.take("it is|it's|the latter is");
-      const amount = readLevel(cursor, scene);
-      const jug = amount === "full" ? move.to : move.from;
-      return amount !== undefined && jug && { jug, amount };
-    });
+function readUntil(cursor: Cursor, move: StatedMove): boolean {
+  const readOne = (): Holding | undefined => {
+    const named = readHolding(cursor);
+    if (named) return named;
+    const amount = cursor.skip("it is|it's|that is|that's|the latter is", 1) && readLevel(cursor);
+    const jug = amount === "full" ? move.to : move.from;
+    return jug && amount !== undefined ? { jug, amount } : undefined;
+  };
   const holding = readOne();
   if (!holding) return false;
   move.isLimited = true;
@@ -221,43 +189,34 @@ function readUntil(cursor: Cursor, scene: Scene, move: StatedMove): boolean {
 }
 
 /** Such as `(3 L)`, `(3 moved)`, `leaving 2`, or an amount that ends the line. */
-function readRemark(cursor: Cursor, scene: Scene, move: StatedMove): boolean {
-  if (move.remark !== undefined || cursor.wouldRead(() => readState(cursor, scene))) return false;
+function readRemark(cursor: Cursor, move: StatedMove): boolean {
+  if (move.remark !== undefined || cursor.wouldRead(() => readState(cursor))) return false;
   const opens = cursor.take("(|[");
-  const leaves = !opens && move.from && move.to && cursor.take(", leaving|leaving") ? move.from : undefined;
+  const leaves = !opens && cursor.take(", leaving|leaving");
   if (!opens && !leaves) cursor.take(":|-|–|—");
   const hasLabel = cursor.take("amount :|amount|moves|pours|transfers") || cursor.take(MOVED);
-  const amount = readAmount(cursor, scene);
+  const amount = readAmount(cursor);
   const isVolume = cursor.take(MOVED) || hasLabel;
-  if (
-    !amount ||
-    !(opens
-      ? cursor.take(")|]")
-      : isVolume || cursor.atEnd || cursor.sees("(|,|;") || (cursor.sees(".") && cursor.peek(1) === ""))
-  )
-    return false;
+  const isEnded = isVolume || cursor.atEnd || cursor.sees("(|,|;") || (cursor.sees(".") && cursor.peek(1) === "");
+  if (!amount || !(opens ? cursor.take(")|]") : isEnded)) return false;
   if (isVolume) move.volumes.push(amount.units);
-  else if (leaves) move.after.push(heldIn(leaves, amount, scene));
-  else move.remark = move.to ? heldIn(move.to, amount, scene).amount : amount.units;
+  else if (leaves && move.from && move.to) move.left = amount.units;
+  else move.remark = move.to ? heldIn(move.to, amount, cursor.scene).amount : amount.units;
   return true;
 }
 
-function readDetail(cursor: Cursor, scene: Scene, move: StatedMove): boolean {
-  if (cursor.take("completely|fully|again|entirely|once more|once again|a second time|with water")) return true;
-  if (cursor.take("until|till|, until|, stopping when")) return readUntil(cursor, scene, move);
+function readDetail(cursor: Cursor, move: StatedMove): boolean {
+  if (cursor.take(IDLE)) return true;
+  if (cursor.take("until|till|, until|, stopping when")) return readUntil(cursor, move);
   const jug = move.to;
-  if (jug && cursor.take(BRIM)) {
-    return move.after.push({ jug, amount: "full" }) > 0;
-  }
-  const level = jug && !move.from && cursor.attempt(() => cursor.take("to") && readAmount(cursor, scene));
-  return level ? move.after.push({ jug, amount: level.units }) > 0 : readRemark(cursor, scene, move);
+  if (jug && cursor.take(BRIM)) return move.after.push({ jug, amount: "full" }) > 0;
+  const level = jug && !move.from && cursor.attempt(() => cursor.take("to") && readAmount(cursor));
+  return level ? move.after.push({ jug, amount: level.units }) > 0 : readRemark(cursor, move);
 }
 
 /** A move with no verb is read only if `mayBeBare`. */
-export function readMove(cursor: Cursor, scene: Scene, mayBeBare: boolean, earlier: Earlier): StatedMove | undefined {
-  const move =
-    cursor.attempt(() => readWithVerb(cursor, scene, earlier)) ??
-    cursor.attempt(() => mayBeBare && readArrow(cursor, scene));
-  while (move && !cursor.atEnd && cursor.attempt(() => readDetail(cursor, scene, move)));
+export function readMove(cursor: Cursor, mayBeBare: boolean): StatedMove | undefined {
+  const move = cursor.attempt(() => readWithVerb(cursor)) ?? cursor.attempt(() => mayBeBare && readArrow(cursor));
+  while (move && !cursor.atEnd && cursor.attempt(() => readDetail(cursor, move)));
   return move;
 }

@@ -4,25 +4,23 @@
 
 import type { Move, State } from "../../puzzle/puzzle.js";
 import type { Scene } from "../answer/reading.js";
-import { isNumber, readAmount } from "./amounts.js";
 import { Cursor } from "./cursor.js";
-import { type Earlier, readMove, type StatedMove } from "./moves.js";
+import { readMove, type StatedMove } from "./moves.js";
+import { isNumber, readAmount } from "./names.js";
 import { type Holding, readState } from "./states.js";
 
-/** Where a plan stands, under one of the `NAMINGS`. At the start there is no `move`, and `before` is `state`. */
-export interface PlanMoment {
-  readonly before: State;
-  readonly move: Move | undefined;
-  readonly moves: number;
-  readonly state: State;
+/** A plan as far as it has been followed, under one of the `NAMINGS`. Its states begin with the start. */
+export interface PlanSoFar {
+  readonly states: State[];
+  readonly moves: Move[];
   readonly naming: number;
 }
 
 export type Statement =
   /** `isGloss` if it stands where the move before it might be told again, as in brackets. */
   | { readonly kind: "move"; readonly move: StatedMove; readonly isGloss?: boolean }
-  /** A claim in prose about the moment after the last move. */
-  | { readonly kind: "remark"; holds(moment: PlanMoment): boolean }
+  /** What a clause of prose says of the jugs. */
+  | { readonly kind: "claim"; holds(plan: PlanSoFar): boolean }
   /** How many moves the plan is said to have. */
   | { readonly kind: "count"; readonly number: number }
   /** `opensChain` if it is the first of a line and an arrow follows, where it may repeat the end of the line above. */
@@ -45,15 +43,14 @@ const CLOSING =
 const AFTER_CLOSING = `${CLOSING}|state|result|is|met`;
 const STAGE = "state|position|at|from|with|is";
 
-/** What may come between a move and the same in other words. */
-export const GLOSS_MARKS: readonly string[] = ["(", "[", ":", "-", "–", "—", "="];
-
 /** Such as `in 2 moves` and `Total steps: 2`. */
-export function readCount(cursor: Cursor, scene: Scene): { kind: "count"; number: number } | undefined {
+export function readCount(cursor: Cursor): { kind: "count"; number: number } | undefined {
+  if (cursor.take("after step|end of step")) return { kind: "count", number: Number(cursor.next()) };
   cursor.skip("in|total|:|number of|minimum|just|only|exactly", 4);
   const isLabelled = cursor.take("moves :|steps :|moves =|steps =");
-  const amount = readAmount(cursor, scene);
-  const isCount = cursor.take("moves|steps|operations|actions") || (amount?.text === "1" && cursor.take("move|step"));
+  const amount = readAmount(cursor);
+  const isCount =
+    cursor.take("moves|steps|operations|actions|pours") || (amount?.text === "1" && cursor.take("move|step"));
   return amount && (isCount || (isLabelled && (cursor.atEnd || (cursor.sees(".|(") && !/^[a-z]/.test(cursor.peek(1))))))
     ? { kind: "count", number: Number(amount.text) }
     : undefined;
@@ -65,13 +62,8 @@ function readWords(cursor: Cursor): Statement | undefined {
   cursor.take("here is|here are|here's");
   cursor.skip("the|a|my|optimal|shortest|best", 2);
   if (cursor.take(TITLE) || cursor.take("final plan|final solution")) return { kind: "title" };
-  if (cursor.take(OPENING)) {
-    cursor.skip(STAGE);
-    return { kind: "opening" };
-  }
-  if (!cursor.take(CLOSING)) return undefined;
-  cursor.skip(AFTER_CLOSING);
-  return { kind: "closing" };
+  if (cursor.take(OPENING)) return cursor.skip(STAGE) && { kind: "opening" };
+  return cursor.take(CLOSING) ? cursor.skip(AFTER_CLOSING) && { kind: "closing" } : undefined;
 }
 
 /** Such as `1.`, `(2)` and `Step 3:`. */
@@ -85,43 +77,29 @@ function readStep(cursor: Cursor): Statement | undefined {
   return { kind: "step", number, isBare: !hasMark && !hasWord && isNumber(cursor.peek()) };
 }
 
-function readStatement(
-  cursor: Cursor,
-  scene: Scene,
-  last: Statement | undefined,
-  earlier: Earlier,
-): Statement | undefined {
+function readStatement(cursor: Cursor, last?: Statement): Statement | undefined {
   // `A -> B -> C -> A` is not two pours.
   const mayBeBare = !(last?.kind === "move" && cursor.peek(-1) === "->");
-  const readMoveHere = (): Statement | undefined => {
-    const isGloss = last !== undefined && last.kind !== "step" && GLOSS_MARKS.includes(cursor.peek(-1));
-    const move = readMove(cursor, scene, mayBeBare, earlier);
-    return move && { kind: "move", move, isGloss };
+  const isGloss = last !== undefined && last.kind !== "step" && cursor.peek(-1) === ":";
+  const move = readMove(cursor, mayBeBare);
+  if (move) return { kind: "move", move, isGloss };
+  const holdings = readState(cursor);
+  if (holdings) return { kind: "state", holdings, opensChain: (!last || last.kind === "step") && cursor.sees("->") };
+  const isAside = last?.kind === "move" && !/[,;)]/.test(cursor.peek(-1));
+  const readAside = (): Statement | undefined =>
+    cursor.attempt(() => readCount(cursor)) ?? cursor.attempt(() => readWords(cursor));
+  const readInBrackets = (): Statement | undefined | false => {
+    const move = readMove(cursor, mayBeBare);
+    const inner = move ? ({ kind: "move", move, isGloss: isAside } as const) : readAside();
+    return cursor.take(")") && inner;
   };
-  const readInBrackets = (): Statement | undefined => {
-    const inner = cursor.take("(")
-      ? (readMoveHere() ?? cursor.attempt(() => readCount(cursor, scene)) ?? readWords(cursor))
-      : undefined;
-    return cursor.take(")") ? inner : undefined;
-  };
-  const readStateHere = (): Statement | undefined => {
-    const holdings = readState(cursor, scene);
-    const isFirst = last === undefined || last.kind === "step";
-    return holdings && { kind: "state", holdings, opensChain: isFirst && cursor.sees("->") };
-  };
-  return (
-    readMoveHere() ??
-    readStateHere() ??
-    cursor.attempt(() => readCount(cursor, scene)) ??
-    cursor.attempt(() => readWords(cursor)) ??
-    cursor.attempt(readInBrackets) ??
-    (last?.kind === "step" ? undefined : cursor.attempt(() => readStep(cursor)))
-  );
+  const aside = readAside() ?? cursor.attempt(() => cursor.take("(") && readInBrackets());
+  return aside ?? (last?.kind === "step" ? undefined : cursor.attempt(() => readStep(cursor)));
 }
 
-export interface ReadLine {
+interface ReadLine {
   /** As far as the line can be read. */
-  readonly statements: readonly Statement[];
+  readonly statements: Statement[];
   readonly isWhole: boolean;
   /** How many of its moves are complete. One with unread words straight after it is not. */
   readonly wholeMoves: number;
@@ -129,9 +107,8 @@ export interface ReadLine {
 
 /** Adds the line's moves to `earlier`. */
 export function readStatements(line: string, scene: Scene, earlier: StatedMove[] = []): ReadLine {
-  const cursor = new Cursor(line);
-  const statements: Statement[] = [];
-  const before = earlier.length;
+  const cursor = new Cursor(line, scene, earlier);
+  const [statements, before] = [[] as Statement[], earlier.length];
   let [moves, wholeMoves] = [0, 0];
   // A line that ends with `then` was cut short.
   let isOpen = false;
@@ -140,7 +117,7 @@ export function readStatements(line: string, scene: Scene, earlier: StatedMove[]
       if (cursor.peek(-1) !== "-") wholeMoves = moves;
       continue;
     }
-    const statement = readStatement(cursor, scene, statements.at(-1), earlier);
+    const statement = readStatement(cursor, statements.at(-1));
     if (!statement && !cursor.take(FILLER)) return { statements, isWhole: false, wholeMoves };
     if (statement) statements.push(statement);
     if (statement?.kind === "move") moves = earlier.push(statement.move) - before;

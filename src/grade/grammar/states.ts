@@ -1,9 +1,17 @@
 // state   = [label] (amounts | holdings | "(" jugs ")" "=" amounts), perhaps in brackets
 // holding = jug "=" amount | jug "is full" | amount "in" jug
 import type { Scene } from "../answer/reading.js";
-import { isNumber, readAmount, type StatedAmount, unitsOf } from "./amounts.js";
 import type { Cursor } from "./cursor.js";
-import { type JugName, letterName, readName } from "./names.js";
+import {
+  FIRST_WORDS,
+  isNumber,
+  type JugName,
+  letterName,
+  readAmount,
+  readName,
+  type StatedAmount,
+  unitsOf,
+} from "./names.js";
 
 /** What an answer says that one jug holds. */
 export interface Holding {
@@ -26,17 +34,17 @@ export function heldIn(jug: JugName, { text, units }: StatedAmount, scene: Scene
 }
 
 /** An amount for each jug, with the same mark or none between them. */
-function readAmounts(cursor: Cursor, scene: Scene, jugs: readonly JugName[]): Holding[] | undefined {
+function readAmounts(cursor: Cursor, jugs: readonly JugName[]): Holding[] | undefined {
   const holdings: Holding[] = [];
   let mark: string | undefined;
   for (const jug of jugs) {
     if (holdings.length > 0) {
-      mark ??= cursor.sees(",|;|¦|-") ? cursor.peek() : "";
+      mark ??= cursor.sees(",|;|¦|-|/") ? cursor.peek() : "";
       if (mark !== "" && cursor.next() !== mark) return undefined;
     }
-    const amount = readAmount(cursor, scene);
+    const amount = readAmount(cursor);
     if (!amount) return undefined;
-    holdings.push(heldIn(jug, amount, scene));
+    holdings.push(heldIn(jug, amount, cursor.scene));
   }
   // In `1 0 5` and `1 | 0 | 5` for two jugs, the first number is a step's.
   const after = cursor.peek(mark === "¦" && cursor.sees("¦") ? 1 : 0);
@@ -45,85 +53,79 @@ function readAmounts(cursor: Cursor, scene: Scene, jugs: readonly JugName[]): Ho
 }
 
 /** `full` or `empty`, where the latter is no verb. */
-export function readLevel(cursor: Cursor, scene: Scene): Holding["amount"] | undefined {
+export function readLevel(cursor: Cursor): Holding["amount"] | undefined {
   cursor.take("now|completely");
   if (cursor.take("full") || (!["with", "to"].includes(cursor.peek(1)) && cursor.take("filled"))) return "full";
-  return cursor.take("empty") && !cursor.wouldRead(() => readName(cursor, scene)) ? 0n : undefined;
+  return cursor.take("empty") && !cursor.wouldRead(() => readName(cursor)) ? 0n : undefined;
 }
 
-function readJugFirst(cursor: Cursor, scene: Scene): Holding | undefined {
-  const jug = readName(cursor, scene);
+function readJugFirst(cursor: Cursor): Holding | undefined {
+  const jug = readName(cursor);
   if (!jug) return undefined;
-  cursor.take("now|still");
+  cursor.take("now|still|then|already|currently");
   const hasVerb = !(jug.form === "number" && cursor.sees(":")) && cursor.take(HAS);
-  const level = cursor.attempt(() => readLevel(cursor, scene));
+  const level = cursor.attempt(() => readLevel(cursor));
   if (level !== undefined) return { jug, amount: level };
   cursor.take("exactly|now");
-  const amount = hasVerb ? readAmount(cursor, scene) : undefined;
+  const amount = hasVerb ? readAmount(cursor) : undefined;
   cursor.skip(REST);
-  return amount && heldIn(jug, amount, scene);
+  return amount && heldIn(jug, amount, cursor.scene);
 }
 
-function readAmountFirst(cursor: Cursor, scene: Scene): Holding | undefined {
-  const amount = readAmount(cursor, scene);
+function readAmountFirst(cursor: Cursor): Holding | undefined {
+  const amount = readAmount(cursor);
   cursor.skip(REST);
-  const jug = amount && cursor.take("in") ? readName(cursor, scene) : undefined;
-  return amount && jug && heldIn(jug, amount, scene);
+  const jug = amount && cursor.take("in") ? readName(cursor) : undefined;
+  return amount && jug && heldIn(jug, amount, cursor.scene);
 }
 
-export const readHolding = (cursor: Cursor, scene: Scene): Holding | undefined =>
-  cursor.attempt(() => readJugFirst(cursor, scene)) ?? cursor.attempt(() => readAmountFirst(cursor, scene));
+export const readHolding = (cursor: Cursor): Holding | undefined =>
+  cursor.attempt(() => readJugFirst(cursor)) ?? cursor.attempt(() => readAmountFirst(cursor));
 
 /** As far as the first jug that comes a second time, which begins another state. */
-function readHoldings(cursor: Cursor, scene: Scene): Holding[] | undefined {
+function readHoldings(cursor: Cursor): Holding[] | undefined {
   const holdings: Holding[] = [];
-  const readAnother = (): Holding | undefined => {
+  const readAnother = (): number | false => {
     if (holdings.length > 0) cursor.skip(",|;|¦|and", 2);
-    const holding = readHolding(cursor, scene);
-    return holdings.some(({ jug }) => jug.text === holding?.jug.text) ? undefined : holding;
+    const holding = readHolding(cursor);
+    return (
+      holding !== undefined && holdings.every(({ jug }) => jug.text !== holding.jug.text) && holdings.push(holding)
+    );
   };
-  while (holdings.length < scene.capacities.length) {
-    const holding = cursor.attempt(readAnother);
-    if (!holding) break;
-    holdings.push(holding);
-  }
+  while (holdings.length < cursor.scene.capacities.length && cursor.attempt(readAnother));
   return holdings.length > 0 ? holdings : undefined;
 }
 
 /** Such as `(B, A) =`, which gives the order of the amounts after it. */
-function readOrder(cursor: Cursor, scene: Scene): JugName[] | undefined {
+function readOrder(cursor: Cursor): JugName[] | undefined {
   if (!cursor.take("(|[")) return undefined;
   const jugs: JugName[] = [];
   do {
-    const jug = readName(cursor, scene);
+    const jug = readName(cursor);
     if (!jug) return undefined;
     jugs.push(jug);
-  } while (jugs.length < scene.capacities.length && cursor.take(","));
-  return jugs.length === scene.capacities.length && cursor.take(") =|] =|) :|] :") ? jugs : undefined;
+  } while (jugs.length < cursor.scene.capacities.length && cursor.take(","));
+  return jugs.length === cursor.scene.capacities.length && cursor.take(") =|] =|) :|] :") ? jugs : undefined;
 }
 
-function readAllEmpty(cursor: Cursor): boolean {
-  if (!cursor.take("both|all")) return cursor.take("empty jugs");
-  cursor.skip("jugs|buckets|are|start");
-  return cursor.take("empty");
-}
-
-function readLabelled(cursor: Cursor, scene: Scene): Holding[] | undefined {
-  const { capacities } = scene;
+function readLabelled(cursor: Cursor): Holding[] | undefined {
+  const { capacities } = cursor.scene;
   cursor.skip(LABEL);
-  if (cursor.attempt(() => readAllEmpty(cursor)))
-    return capacities.map((_, jug) => ({ jug: letterName(jug), amount: 0n }));
-  const order = cursor.attempt(() => readOrder(cursor, scene)) ?? capacities.map((_, jug) => letterName(jug));
+  if (!/^[\d([{⟨<#]|^[a-z]$/.test(cursor.peek()) && !cursor.sees("both|all|empty") && !cursor.sees(FIRST_WORDS))
+    return undefined;
+  const letters = capacities.map((_, jug) => letterName(jug));
+  const saysAll = (): boolean =>
+    cursor.take("both|all") && cursor.skip("jugs|buckets|are|start") && cursor.take("empty");
+  if (cursor.take("empty jugs") || cursor.attempt(saysAll)) return letters.map((jug) => ({ jug, amount: 0n }));
+  const order = cursor.attempt(() => readOrder(cursor)) ?? letters;
   const closer = Object.hasOwn(CLOSERS, cursor.peek()) ? CLOSERS[cursor.next()] : undefined;
   if (closer) cursor.skip(LABEL);
   const holdings =
-    cursor.attempt(() => readHoldings(cursor, scene)) ??
-    (closer || order.length > 1 ? readAmounts(cursor, scene, order) : undefined);
+    cursor.attempt(() => readHoldings(cursor)) ?? (closer || order.length > 1 ? readAmounts(cursor, order) : undefined);
   if (closer && cursor.next() !== closer) return undefined;
   // With one jug, `(1) fill A` begins with the number of a step.
   return capacities.length === 1 && /^[a-z]/.test(cursor.peek()) ? undefined : holdings;
 }
 
 /** What some jugs or all of them hold. */
-export const readState = (cursor: Cursor, scene: Scene): Holding[] | undefined =>
-  cursor.attempt(() => readLabelled(cursor, scene));
+export const readState = (cursor: Cursor): Holding[] | undefined => cursor.attempt(() => readLabelled(cursor));

@@ -1,142 +1,132 @@
-// A sentence that is not wholly in the grammar, read clause by clause. A clause is a move, a claim that is checked, or
-// says nothing of jugs. An English order begins with its verb, so a clause about jugs that begins with a word that we do
-// not know may be a move, and is refused: an unknown verb costs a reading, and earns no credit.
+// A sentence that is not wholly in the grammar, read clause by clause. Each word must be part of a move, part of a claim
+// that will be checked, or known to claim nothing.
+import { sum } from "../../math/integers.js";
+import { goalAmounts } from "../../puzzle/goals.js";
+import { volumeOf } from "../../puzzle/moves.js";
+import type { State } from "../../puzzle/puzzle.js";
+import { holdsIn } from "../answer/follow.js";
 import type { Scene } from "../answer/reading.js";
 import { Cursor } from "../grammar/cursor.js";
-import { isSameStated, readMove, type StatedMove, VERBS } from "../grammar/moves.js";
-import { GLOSS_MARKS, type Statement } from "../grammar/statements.js";
-import { Claims, MOVES_WATER } from "./claims.js";
+import { readMove, type StatedMove } from "../grammar/moves.js";
+import { type JugName, readAmount, readName, type StatedAmount } from "../grammar/names.js";
+import { type PlanSoFar, readCount, type Statement } from "../grammar/statements.js";
+import { type Holding, readHolding, readState } from "../grammar/states.js";
+import { BEFORE_MOVE, NEUTRAL, NO_BETTER, OF_AMOUNTS } from "./words.js";
 
-const BREAK = ",|;|:|.|!|(|)|[|]|-|–|—|¦|->|and|but|so|then|since|because|as|which|while|leaving|until|when";
-const FILLER =
-  "now|next|finally|lastly|first|second|third|after that|afterwards|also|please|just|we|you|i|will|should|must|let's";
-const LATER = /^\W{0,9}(?:and )?(?:then|next|finally|lastly|after that|afterwards)\b/i;
-const SUPPOSING = /\b(?:(?:if|suppose|whether|whenever) (?:we|you|i)|could|would)\b/i;
+const BREAK = ",|;|:|.|!|(|)|[|]|-|–|—|¦|->|and|so|then|since|because|as|which|while|leaving";
 
-/** How a clause that is no order begins: with a word of grammar, a noun of the puzzle, or a verb that only states. */
-const STATEMENT =
-  /^(?:_|th(?:e|is|at|[eo]se|ere|ey|us|erefore)|here|it|some|an|both|all|each|not?|one|two|y?our|my|what|in|at|of|to|for|with|by|from|after|before|if|hence|however|still|already|can|have|are|get|end|reach|obtain|need|do not need|not(?:e|ice)|check|verify|hope|let|feel|jug|water|state|amount|total|result|final|current|new|goal|target|answer|step|full|left|done|[a-z']*(?:ing|ed|ly|[^s]s)|\w+ (?:_ )?(?:is|has))\b/;
-/** What a clause may say with no amount: of a named jug only the former, and otherwise either. */
-const OF_GOAL = /\b(?:room|space|done|required|desired|target|goal|answer|state|result|want|unchanged|unused)/;
-const STATES = /\b(?:is|are|be|ha(?:s|ve|d)|\w+'s)\b|\b(?:hold|contain|remain|stay|take|need|give|reach)/;
-const WATER = /\b(?:water|contents?|everything|jugs?|buckets?|tap|rest)\b/;
-/** The words that may lead up to a move in its clause, as in `the plan is to`. */
-const LEADS_TO_MOVE =
-  /(?:^|\b(?:is|are|be|can|us|we|you|i|will|should|must|\w+ly|(?:is|be|need|have|going|\w+ly) to))$/;
-/** Words that would change a move, or add some. */
-const ALTERS =
-  /\b(?:half|part(?:ial)?ly|twice|times|repeat|undo|skip|omit|swap|revers|(?:it|that|this|so|same|back) again|continue|keep going|vice versa|(?:more|another) (?:fill|pour)|needs [a-z]+ing)/;
-/** The clause is about other plans than this one, as a proof that it is best is. */
-const OTHER_PLANS =
-  /\b(?:if|cannot|not|no(?! more| further)|never|none|neither|any|single|alternative\w*|than|other (?:way|approach|route|method)|starts?|starting|initially|gcd|divi[sd]\w+|multiples?|reachable|the only|only (?:give|produce|yield|reach|get)s?|every|at least|want)\b/;
-const BEST = /\b(?:optimal|shortest|minim|fewest|best)/;
-/** The clause may be about the moment before the move, or about a capacity. */
-const EARLIER =
-  /\b(?:had|held|was|were|before|previous\w*|room|space|capacit\w+|can|need\w* (?:only |just |exactly )?_|more|enough)\b/;
+class Clause {
+  /** The word or mark before it, and its words, each with a space after it. `_` stands for a name or an amount. */
+  words = ". ";
+  /** The words before its colon, such as `final answer`. */
+  label = "";
+  /** Whether it has a word that only a checked claim may have. */
+  needsClaim = false;
+  /** Whether it tells why a pour shifts what it does, and so may speak of the moment before. */
+  isReason = false;
+  readonly holdings: Holding[] = [];
+  /** Amounts and jugs that the grammar did not tie to each other. After `from` or `into`, a jug is an `end` of the move. */
+  readonly figures: StatedAmount[] = [];
+  readonly names: { name: JugName; end: "from" | "to" | undefined }[] = [];
+}
 
-/**
- * What a sentence says. Its `doubt` is `move` if it may hold a move that was not read, `words` if it says something of jugs
- * that was not checked, and `order` if it says nothing of them, but may be an order.
- */
-export class Clauses {
-  readonly statements: Statement[] = [];
-  doubt: "move" | "words" | "order" | undefined;
-  readonly #cursor: Cursor;
-  readonly #scene: Scene;
-  readonly #earlier: StatedMove[];
-  readonly #isLater: boolean;
-  #clause = new Claims("");
-  #lastText = "";
-  #hasMove = false;
-  #isOrder = false;
-  /** Whether the sentence has turned to other plans. */
-  #isAside = false;
-  #saysBest = false;
+const FLOW = /take|requires|will require|fit|pour[es]|transfer|move[ds]|add|receiv|accept|gets|\bgo(?:es)? /;
 
-  /** Adds the sentence's moves to `earlier`. */
-  constructor(sentence: string, scene: Scene, earlier: StatedMove[]) {
-    const cursor = new Cursor(sentence);
-    [this.#cursor, this.#scene, this.#earlier, this.#isLater] = [cursor, scene, earlier, LATER.test(sentence)];
-    const [isSupposed, hasArrow] = [SUPPOSING.test(sentence), /->|→/.test(sentence)];
-    while (!cursor.atEnd) {
-      if (cursor.attempt(() => this.#takeMove(isSupposed, hasArrow)) || this.#clause.takeState(cursor, scene)) continue;
-      if (cursor.take(BREAK)) this.#close(cursor.peek(-1));
-      else if (this.#clause.text !== "" || !cursor.take(FILLER)) this.#clause.take(cursor, scene);
+/** Whether a clause is true after a plan's last move. Its words say which moment it speaks of, and which quantity. */
+function isTrue(clause: Clause, { states, moves, naming }: PlanSoFar, scene: Scene): boolean {
+  const [{ words, holdings, figures, names }, { capacities, goal }] = [clause, scene];
+  const [move, now, before] = [moves.at(-1), states[moves.length], states.at(-2) ?? scene.start];
+  if (names.some(({ name, end }) => end && move?.[end] !== name.jugs[naming])) return false;
+  const named = names.flatMap(({ name, end }) => (end ? [] : name.jugs[naming]));
+  const isLeft = /lea?[fv]|remain|stay/.test(words);
+  const isRoom = !isLeft && /room|space|needs|can |more|to fill/.test(words);
+  const isOfSource = isLeft && move && move.to >= 0 && now[move.from] > 0n;
+  const jugs = named.length > 0 ? named : isOfSource ? [move.from] : [...now.keys()];
+  const subjects = (it = -1): number[] => (named.length > 0 || /both|all jugs/.test(words) ? jugs : [it]);
+  const isTrueOf = (state: State): boolean => {
+    const isGoal = (jug: number): boolean => goal !== undefined && goalAmounts(goal).includes(state[jug]);
+    const fits = ({ units, hasUnit, text }: StatedAmount, index: number): boolean => {
+      const [own, topic] = [named.length > 1 ? named.slice(index, index + 1) : jugs, clause.label + words];
+      if (/capacity/.test(words)) return own.some((jug) => capacities[jug] === units);
+      if (isRoom) return own.some((jug) => capacities[jug] === state[jug] + units);
+      if (!isLeft && FLOW.test(words))
+        return !!move && volumeOf(capacities, before, move) === units && named.every((jug) => jug === move.to);
+      if (!hasUnit && /number|minimum|optimal|answer/.test(topic) && text === `${moves.length}`) return true;
+      if (/total|together|combined/.test(topic) && named.length === 0) return sum(state) === units;
+      const isAim = /answer|target|goal|required|desired|result is/.test(topic);
+      return (
+        !/^\. _ $|number|minimum/.test(topic) && own.some((jug) => state[jug] === units && (!isAim || isGoal(jug)))
+      );
+    };
+    const isFull = (jug: number): boolean => jug >= 0 && state[jug] === capacities[jug];
+    if (!holdsIn(state, holdings, naming, scene) || !figures.every(fits)) return false;
+    if (!isRoom && /full|fill/.test(words) && !subjects(move?.to).every(isFull)) return false;
+    if (/empty/.test(words) && !subjects(move?.from).every((jug) => state[jug] === 0n)) return false;
+    return figures.length > 0 ? named.length <= figures.length : /full|fill|empty/.test(words) || named.every(isGoal);
+  };
+  if (/start|initial|had|held|was|before/.test(words))
+    return isTrueOf(/start|initial/.test(words) ? states[0] : before);
+  return isTrueOf(now) || ((isRoom || (clause.isReason && !isLeft)) && isTrueOf(before));
+}
+
+/** Reads a state, what a jug holds, a jug or an amount. */
+function takePart(cursor: Cursor, { holdings, figures, names }: Clause): boolean {
+  if (cursor.sees("(|[")) return readState(cursor)?.every((holding) => holdings.push(holding)) ?? false;
+  const [index, link, name] = [cursor.index, cursor.peek(-1), readName(cursor)];
+  if (!name) return false;
+  const isJug = name.form !== "number" && name.jugs.some((jug) => jug in cursor.scene.capacities);
+  cursor.index = index;
+  const holding = readHolding(cursor);
+  if (holding && (isJug || holding.jug.text !== name.text)) return holdings.push(holding) > 0;
+  cursor.index = index;
+  const end = link === "from" ? link : /^(?:in)?to$/.test(link) ? "to" : undefined;
+  if (isJug && name.form !== "amount" && readName(cursor)) return names.push({ name, end }) > 0;
+  const amount =
+    name.form === "amount" || (name.form === "number" && !cursor.sees("one")) ? readAmount(cursor) : undefined;
+  return amount !== undefined && figures.push(amount) > 0;
+}
+
+/** What a sentence says. Its `doubt` is `word` if one is unknown, and `claim` if it speaks of jugs with nothing to check. */
+export interface ReadClauses {
+  readonly statements: Statement[];
+  doubt?: "word" | "claim" | undefined;
+}
+
+/** Adds the sentence's moves to `earlier`. */
+export function readClauses(sentence: string, scene: Scene, earlier: StatedMove[]): ReadClauses {
+  const cursor = new Cursor(`${sentence.replace(NO_BETTER, " ")} .`, scene, earlier);
+  const read: ReadClauses = { statements: [] };
+  const explains = /\b(?:takes?|fits?|room|space|more|accepts?|will pour|until)\b/.test(sentence);
+  for (let clause = new Clause(); !cursor.atEnd; ) {
+    const [{ index }, { words, holdings, figures, names }, isLost] = [cursor, clause, read.doubt === "word"];
+    const move = words.length < 80 && BEFORE_MOVE.test(words) && readMove(cursor, /^\S+ $/.test(words));
+    const count = !move && !isLost && cursor.attempt(() => readCount(cursor));
+    if (move) {
+      read.statements.push({ kind: "move", move, isGloss: /^[(:]/.test(words) });
+      earlier.push(move);
+      clause.words = "_ _ ";
+    } else if (count) read.statements.push(count);
+    else if (!isLost && takePart(cursor, clause)) clause.words += "_ ";
+    else if (cursor.take(BREAK)) {
+      const [next, done] = [cursor.peek(-1), clause];
+      const isLevel = /(?:is|are|it's|both|becomes?|_) [^_]{0,40}(?:full|empty)|fill[si]|emptying/.test(words);
+      const isOfGoal = names.length > 0 && /target|goal|required|desired/.test(words) && !/\bgets|goes/.test(words);
+      // What comes `then` is an order, unless it says what a jug holds.
+      if (/^then ./.test(words) && holdings.length === 0) read.doubt ??= "claim";
+      done.isReason = explains && (/^(?:since|because|as|which)/.test(words) || next === "so" || cursor.sees("so"));
+      if (holdings.length + figures.length > 0 || isLevel || isOfGoal)
+        read.statements.push({ kind: "claim", holds: (plan) => isTrue(done, plan, scene) });
+      else if (names.length > 0 || (done.needsClaim && next !== ":")) read.doubt ??= "claim";
+      clause = Object.assign(new Clause(), { words: `${next} `, label: next === ":" ? words : "" });
+    } else {
+      const [needsClaim, isKnown] = [cursor.take(OF_AMOUNTS), cursor.index > index || cursor.take(NEUTRAL)];
+      clause.needsClaim ||= needsClaim;
+      clause.words += `${isKnown ? cursor.since(index) : cursor.next()} `;
+      if (words.length < 300 && (isKnown || BEFORE_MOVE.test(clause.words))) continue;
+      // Only a later clause can matter now, if it has a move.
+      read.doubt = "word";
+      while (!cursor.atEnd && !cursor.sees(BREAK)) cursor.next();
     }
-    this.#close("");
-    if (/^\P{L}{0,9}[^\P{L}a-z]/iu.test(sentence) || (this.#isOrder && this.statements.length === 0))
-      this.doubt ??= "order";
-    if (this.#hasMove && /\?|~~|\.\.\.|…/.test(sentence)) this.doubt = "move";
   }
-
-  #takeMove(isSupposed: boolean, hasArrow: boolean): boolean {
-    const { text, opener, isOfJugs } = this.#clause;
-    const hasVerb = this.#cursor.sees(VERBS) || this.#cursor.sees("use|using|take");
-    if (isOfJugs || (text !== "" && (!hasVerb || /\b(?:the|an|some|each|last|final)$/.test(text.slice(-9)))))
-      return false;
-    const last = this.#earlier.at(-1);
-    const move = readMove(this.#cursor, this.#scene, true, this.#earlier);
-    if (!move || !(hasVerb || (last && isSameStated(last, move)) || (hasArrow && !this.#hasMove))) return false;
-    const isOther = this.#isAside || OTHER_PLANS.test(text);
-    // In `fill A gives 3`, the move is only spoken of.
-    if (isSupposed || (isOther && /^[a-z]+s$/.test(this.#cursor.peek()))) this.#isAside = true;
-    else if (isOther || ALTERS.test(text) || !LEADS_TO_MOVE.test(text.slice(-20))) this.doubt = "move";
-    else {
-      // After a reason, or a mark such as a bracket, the same move is only told again.
-      const isMarked = GLOSS_MARKS.includes(opener) || opener === "so" || !hasVerb;
-      this.statements.push({ kind: "move", move, isGloss: this.#hasMove ? isMarked : this.statements.length > 0 });
-      this.#earlier.push(move);
-      this.#hasMove = true;
-    }
-    this.#clause = new Claims("move");
-    return true;
-  }
-
-  /** Judges the clause that ends at `next`, which is a mark or a joining word. */
-  #close(next: string): void {
-    const clause = this.#clause;
-    const { text, opener, count, hasAmounts, hasHoldings } = clause;
-    this.#clause = new Claims(next);
-    if (text === "") return;
-    const moves = MOVES_WATER.test(text);
-    const isOfJugs = clause.isOfJugs || moves || WATER.test(text);
-    const isLabel = next === ":" && !moves && !clause.isOfJugs;
-    const isReason = ["since", "because", "as"].includes(opener);
-    const isProof = this.#saysBest && text !== "_" && (isReason || opener === ":");
-    const isOther =
-      OTHER_PLANS.test(text) ||
-      (/[wc]ould/.test(text) && !hasHoldings) ||
-      isProof ||
-      (count === 1 && this.#earlier.length > 1);
-    this.#isAside ||= isOther;
-    this.#saysBest ||= BEST.test(text);
-
-    const isNext = (this.#isLater || opener === "then") && !hasHoldings;
-    const isOrder =
-      !STATEMENT.test(text) &&
-      !isLabel &&
-      opener !== "which" &&
-      (isOfJugs || isNext || /^\w+ (?:it|them)\b/.test(text));
-    this.#isOrder ||= !STATEMENT.test(text) && !isLabel && text.includes(" ");
-    const isEvent = this.#isLater && !this.#hasMove && isNext && isOfJugs && (moves || !hasAmounts);
-    const isProviso = /^(?:not|if)\b/.test(text) || (opener === "until" && !hasAmounts && !moves);
-    if (isOrder || isEvent || (this.#hasMove && isProviso) || (ALTERS.test(text) && !this.#isAside))
-      this.doubt = "move";
-
-    const isAim = !this.#hasMove && opener === "" && /^(?:in order )?to /.test(text);
-    if (isOther || isAim || (this.#isAside && !hasHoldings)) return;
-    if (count !== undefined) this.statements.push({ kind: "count", number: count });
-    const isStatement = OF_GOAL.test(text) || BEST.test(text) || (!clause.isOfJugs && STATES.test(text));
-    if (hasAmounts || moves) {
-      const explains =
-        isReason ||
-        (/^has|already/.test(text) && (opener === "which" || !".".includes(next))) ||
-        this.#cursor.sees("so it|so only|so can");
-      const isLoose = EARLIER.test(text) || this.#lastText === "before" || (explains && !/now|left|remain/.test(text));
-      this.statements.push({ kind: "remark", holds: (moment) => clause.holds(moment, isLoose, this.#scene) });
-    } else if ((isOfJugs || this.#hasMove) && count === undefined && next !== ":" && !isStatement) {
-      this.doubt ??= this.#hasMove ? "move" : "words";
-    }
-    this.#lastText = text;
-  }
+  return read;
 }

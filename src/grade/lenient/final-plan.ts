@@ -1,164 +1,153 @@
 // The plan that a reply states last, by the rule under "Lenient" in docs/grading.md. No plan is graded to choose among
 // them, and a later plan that cannot be read never gives way to an earlier one: a model in training would exploit either.
-import { applyMove, sameMove } from "../../puzzle/moves.js";
-import type { Move } from "../../puzzle/puzzle.js";
-import { findTags, lineAt, readAnswer } from "../answer/read.js";
-import { type Reading, type Scene, type Unreadable, unreadable } from "../answer/reading.js";
-import { isSameStated, statedMove } from "../grammar/moves.js";
-import { NAMINGS } from "../grammar/names.js";
-import type { PlanMoment, Statement } from "../grammar/statements.js";
-import { lastBlock } from "./blocks.js";
-import { withoutThinking, withPlainArrows } from "./markup.js";
-import {
-  ANSWER_LABEL,
-  asRemark,
-  EXPLAINS,
-  GOES_ON,
-  HEADING,
-  type Passage,
-  passagesOf,
-  readPassage,
-  refuse,
-  says,
-  takesBack,
-} from "./passages.js";
-import { NARROWING, type Sentence, sentencesOf } from "./sentences.js";
+import { makeMove } from "../../formats/moves.js";
+import { findTags, lineAt, readAnswer, readBody } from "../answer/read.js";
+import { quotePiece, type Reading, type Scene, type TextPiece, unreadable } from "../answer/reading.js";
+import { readPieces } from "../answer/script.js";
+import { statedMove } from "../grammar/moves.js";
+import { supports } from "./impossible.js";
+import { lastBlock, withoutThinking, withPlainArrows } from "./markup.js";
+import { OF_JUGS, type Sentence, sentencesOf } from "./sentences.js";
 
 /** The most characters that are searched for a plan. */
 const MAX_PROSE = 2 ** 20;
-/** How many of a marked plan's last moves the sentences after it may speak of. */
-const MAX_RECALLED = 32;
 
 const NO_PLAN = "The reply states no plan; end it with a list of moves, or with the word impossible.";
 
-/** The end of the words before a plan, where they deny it or offer it as one of two. */
+const TITLE = /\banswer\W{0,3}(?:is\W{0,3})?:|\b(?:solution|plan|steps):\W{0,9}$/gim;
+const STARTS_OVER =
+  /\banswer\b|\b(?:wait|oops|wrong|incorrect|mistake|sorry|rather|correction|scratch that|try|(?:start|begin) (?:over|again)|nowhere|dead end|not work)\b|^\W{0,9}no\b/i;
+const PLAN_TITLE = /\b(?:solution|plan|steps|moves|sequence|way|attempt|approach|procedure)\b/i;
+const FULL_STOP = /^(?!.*\b(?:let|will)\b).*(?:[.!)✓∎\p{Extended_Pictographic}]|done)\W{0,9}$/iu;
+const HEADING = /:\W{0,9}$|^\s{0,9}#|^\s{0,9}\*\*[^*]+\*\*\s*$/;
+/** The words that lead up to a plan, where they deny it, or make it a part, an example or one of two. */
 const DISOWNS =
-  /\beither\b[^.!?\n]{0,200}\bor\b[^.!?\n]{0,40}$|(?:\bnot|n't|\bnever|\bor|\b(?:wrong|incorrect) \w+)(?: (?:is|be|would|use|do|try|answer|the)){0,3}[\s:*`]*$|\] ?(?:[,+]|and)$/i;
-const FULL_STOP = /(?:(?<!\.)\.|[!?。！।✓✔∎)]|\bhelps|\bluck|\p{Extended_Pictographic}\uFE0F?)[\s*_`~$"”)]{0,9}$/u;
-const DENIES = /\b(?:impossible|unsolvable|no solution)\b/i;
-const PROMISE = /\b(?:let me(?! know)|let's|let us|i need to|i will)\b/i;
+  /\beither\b[^.]*\bor\b|(?:\bnot\b|n't|\bnever|\bfail|\b(?:wrong|incorrect) (?:answer|plan|way))[^,;]*$|\b(?:or|then|else|after that|followed by|(?:step|phase|part|option|answer) [2-9])\W*$|\] ?(?:[,+]|and)$|\b(?:(?:next|remaining|further) (?:step|move)|continu|alternativ|example|format|maybe|perhaps|probabl|guess|doubt|avoid|bad\b|repeat|twice)|^\W{0,9}then\b/i;
+const disowns = (lead: string): boolean => DISOWNS.test(lead.split(/[.!?\n]/).at(-1) ?? "");
 
-/** Why the sentences that end a reply do not leave its plan standing, if they do not. */
-function objection(sentences: readonly Sentence[], isPlan: boolean, mayBeCut: boolean): Unreadable | undefined {
-  const retraction = sentences.find(
-    (one) => takesBack(one) || (isPlan && DENIES.test(one.text) && !NARROWING.test(one.text)),
-  );
-  if (retraction) return refuse(retraction, "takes the plan back, and no other follows");
-  const isRead = (one: Sentence): boolean => one.kind !== "other" || says(one, "count", "state", "remark", "closing");
-  const label = sentences.findLastIndex(({ text }) => ANSWER_LABEL.test(text));
-  if (label >= 0 && !sentences.slice(label).some(isRead)) return refuse(sentences[label], "gives no plan");
-  const last = sentences.at(-1);
-  if (!last || !mayBeCut) return undefined;
-  const isEnded = isRead(last)
-    ? !/[,:;]\W{0,9}$/.test(last.text)
-    : FULL_STOP.test(last.text) && !PROMISE.test(last.text);
-  return isEnded ? undefined : refuse(last, "breaks off, so the reply may be cut short");
+const refuse = (piece: TextPiece, problem: string): Reading =>
+  unreadable(`${piece.place}: ${quotePiece(piece)} ${problem}.`);
+
+/** A plan, or a claim that there is none, and all that follows it. Unless it `replaces` the last, it must retell it. */
+interface Passage {
+  readonly kind: Sentence["kind"];
+  readonly sentences: Sentence[];
+  readonly replaces: boolean;
 }
 
-/** A sentence after a marked plan that gives an order, or a claim that is true neither of its end nor of a move that it recalls. */
-function findUntrue(sentences: readonly Sentence[], plan: readonly Move[], scene: Scene): Sentence | undefined {
-  const { start, capacities } = scene;
-  if (sentences.length === 0 || plan.some(({ from, to }) => Math.max(from, to) >= capacities.length)) return undefined;
-  const moments: Omit<PlanMoment, "naming">[] = [{ before: start, move: undefined, moves: 0, state: start }];
-  for (const [index, move] of plan.entries()) {
-    const before = moments[index].state;
-    moments.push({ before, move, moves: index + 1, state: applyMove(capacities, before, move) });
+/** Of the words between a plan's sign and its first step, the start counts, and so does what may be a step or a denial. */
+function leadOf(one: Sentence, first: Sentence): Sentence[] {
+  const { doubt, text, number, place } = one;
+  const isNear = number !== undefined || place === first.place || OF_JUGS.test(text.replace(/\d/g, ""));
+  const mayBeStep = (doubt === "word" && isNear && !HEADING.test(text)) || /\b[A-H] (?:is )?full(?! at)/.test(text);
+  const counts = disowns(text) || (mayBeStep && !STARTS_OVER.test(text) && !PLAN_TITLE.test(text));
+  return one.isStart ? [one] : counts ? [{ ...one, doubt: "word" }] : [];
+}
+
+/** Steps go on from the last, unless a sign parts them: a heading, a step numbered 1, a start, or words that start over. */
+function addPassages(passages: Passage[], sentences: readonly Sentence[]): void {
+  const isMarked = passages[0].replaces;
+  /** Where the last sign since a step is, among the sentences of the last passage. */
+  let sign: number | undefined = passages[0].sentences.length;
+  let [startsOver, isTitled, lastNumber] = [false, false, -1];
+  for (const sentence of sentences) {
+    const { kind, number, text, isStart, statements } = sentence;
+    const { sentences: current, kind: currentKind } = passages[passages.length - 1];
+    const isNext = number === lastNumber + 1 && lastNumber >= 0;
+    const isFirst = (number ?? 2) <= 1 && !isNext && (number !== lastNumber || sign !== undefined);
+    const isHeading = kind === "other" && number === undefined && HEADING.test(text) && !/action|move\W*$/i.test(text);
+    const isOver = kind !== "moves" && STARTS_OVER.test(text);
+    const isChain = kind === "states" && (statements.length > 2 || isStart);
+    const isIntroduced = isFirst && sign === current.length - 1 && !/[.!?]$/.test(current[sign].text);
+    if (isOver || (isFirst && !isIntroduced) || isStart || isChain || isHeading) sign = current.length;
+    startsOver ||= isOver;
+    isTitled ||= (isHeading && PLAN_TITLE.test(text)) || (isFirst && (current.at(-1)?.number ?? 0) > 1);
+    if (isNext && currentKind === "moves" && !startsOver && lastNumber > 0 && current[sign ?? -1]?.number !== 1)
+      sign = undefined;
+    lastNumber = number ?? lastNumber;
+    const isStep = kind === "moves" || isChain || (kind === "states" && currentKind !== "moves");
+    if (kind === "impossible") passages.push({ kind, sentences: [], replaces: true });
+    else if (isStep && (sign !== undefined || currentKind === "impossible")) {
+      const replaces = startsOver || (!isMarked && (currentKind === "other" || (isTitled && kind === "moves")));
+      const lead = replaces || current[sign ?? -1]?.isStart ? current.splice(sign ?? current.length) : [];
+      const isLater = (number ?? 0) > 1 && lead.every((one) => one.number === undefined);
+      const isPart = isLater || /^\W{0,9}(?:then|after that)\b/i.test(text);
+      // In `To get 2 litres, fill B`, the amount is the aim.
+      const own = statements.slice(replaces ? statements.findIndex((one) => one.kind !== "claim") : 0);
+      const first = { ...sentence, statements: own, doubt: isPart ? "word" : sentence.doubt } as const;
+      passages.push({ kind, sentences: [...lead.flatMap((one) => leadOf(one, sentence)), first], replaces });
+    } else current.push(sentence);
+    if (isStep || kind === "impossible") [sign, startsOver, isTitled] = [undefined, false, false];
   }
-  return sentences.find(({ text, doubt, read, kind, number }) => {
-    const recalls =
-      kind !== "other" || number !== undefined || /fill|pour|empt|after|step|start|initial|first|capacit/i.test(text);
-    const recalled = moments.slice(recalls ? -MAX_RECALLED : -1);
-    const isTrue = (claim: Statement): boolean =>
-      claim.kind === "count"
-        ? claim.number === plan.length
-        : claim.kind !== "remark" ||
-          NAMINGS.some((_, naming) => recalled.some((moment) => claim.holds({ ...moment, naming })));
-    return doubt === "move" || !read.statements.every((one) => isTrue(asRemark(one, scene)));
-  });
 }
 
-/** Whether a passage that is only partly read has some of a plan's moves, in order, and room for no more than the rest. */
-function abridges({ sentences }: Passage, plan: Reading): boolean {
-  if (plan.kind !== "plan") return false;
-  const told = sentences.flatMap(({ read }) =>
-    read.statements.flatMap((one) => (one.kind === "move" && !one.isGloss ? one.move : [])),
-  );
-  const unread = sentences.filter(({ doubt }) => doubt === "move").length;
-  let found = 0;
-  for (const move of plan.moves) if (found < told.length && isSameStated(told[found], statedMove(move))) found++;
-  return unread > 0 && found === told.length && found + unread <= plan.moves.length;
+function readPassage({ kind, sentences }: Passage, scene: Scene): Reading {
+  const isUnread = (one: Sentence): unknown =>
+    kind === "impossible" ? one.kind !== "courtesy" && !supports(one.text, scene) : one.doubt;
+  const unread = sentences.find(isUnread);
+  if (unread) return refuse(unread, "is neither a move that can be read, nor a claim that can be checked");
+  return kind === "impossible" ? { kind } : readPieces(sentences, scene);
 }
 
-const isSameReading = (a: Reading, b: Reading): boolean =>
-  a.kind === "plan" && b.kind === "plan"
-    ? a.moves.length === b.moves.length && a.moves.every((move, index) => sameMove(move, b.moves[index]))
-    : a.kind === b.kind;
+/** The same for readings of the same moves whose claims are true. */
+const keyOf = (reading: Reading): string | false =>
+  reading.kind === "plan" && !reading.contradiction && reading.moves.map(makeMove).join();
 
 /** The prose of a text after `from`, where `marked` is the plan that ends there. Undefined if neither has a plan. */
-function readProse(text: string, from: number, scene: Scene, marked?: Reading, mayBeCut = true): Reading | undefined {
-  if (!/\S/.test(text.slice(from))) return marked;
-  const passages = passagesOf(sentencesOf(text.slice(from), lineAt(text, from), scene));
-  const last = passages[passages.length - 1];
-  // The plan is the last that replaces what came before it, and each later passage must agree with it.
+function readProse(text: string, from: number, scene: Scene, marked?: Reading): Reading | undefined {
+  if (!/[^\s.*`$]|\.\./.test(text.slice(from))) return marked;
+  const sentences = sentencesOf(text.slice(from), lineAt(text, from), scene);
+  const moves = marked?.kind === "plan" ? marked.moves : [];
+  const statements = moves.map((move) => ({ kind: "move", move: statedMove(move) }) as const);
+  const kind = marked?.kind === "impossible" ? marked.kind : "other";
+  const plan: Sentence[] = moves.length > 0 ? [{ kind: "moves", text: "", place: "The plan", statements }] : [];
+  const passages: Passage[] = [{ kind, sentences: plan, replaces: marked !== undefined }];
+  addPassages(passages, sentences);
   const own = passages.findLastIndex(({ replaces }) => replaces);
-  const [head, ...retold] = passages.slice(own >= 0 ? own : marked ? 0 : Math.min(1, passages.length - 1));
-  // Under a heading such as `Explanation` after its last step, a plan in prose has ended as surely as a marked one.
-  const lastStep = head.sentences.findLastIndex(({ kind }) => kind !== "other");
-  const heading = head.sentences.findIndex(
-    ({ text }, index) => index > lastStep && EXPLAINS.test(text) && HEADING.test(text),
-  );
-  const end = head.kind === "other" ? 0 : heading < 0 || head.kind === "impossible" ? head.sentences.length : heading;
-  const reading = end === 0 ? marked : readPassage({ ...head, sentences: head.sentences.slice(0, end) }, scene);
-  if (!reading || reading.kind === "unreadable") return reading;
-  const untrue = reading.kind === "plan" && findUntrue(head.sentences.slice(end), reading.moves, scene);
-  if (untrue) return refuse(untrue, "does not fit the plan before it");
-  const isExplained = head.kind === "other" && head.sentences.some(({ text }) => EXPLAINS.test(text));
-  for (const passage of retold) {
-    const again = readPassage(passage, scene, true);
-    if (again.kind === "unreadable" && isExplained && abridges(passage, reading)) continue;
-    if (again.kind === "unreadable") return again;
-    if (!isSameReading(reading, again))
-      return refuse(passage.sentences[0], "begins another plan than the one before it");
-    if (again.kind === "plan" && again.contradiction) return unreadable(again.contradiction.message);
-  }
-  const first = last.sentences.findIndex(({ kind }) => kind !== "other");
-  return objection(last.sentences.slice(first + 1), reading.kind === "plan", mayBeCut) ?? reading;
+  if (own < 1 && kind === "other" && !(marked && keyOf(marked))) return marked;
+  const reading = readPassage(passages[own], scene);
+  if (reading.kind === "unreadable") return reading;
+  const other = passages
+    .slice(own + 1)
+    .find((passage) => !keyOf(reading) || keyOf(reading) !== keyOf(readPassage(passage, scene)));
+  if (other) return refuse(other.sentences[0], "begins steps that do not retell the plan before them");
+  const last = sentences.at(-1);
+  const isSaid = last?.kind !== "other" || last.statements.some((one) => one.kind !== "step");
+  const isCut = last && (/(?:[,:;]|\b(?:and|then))\W{0,9}$/.test(last.text) || !(isSaid || FULL_STOP.test(last.text)));
+  return isCut ? refuse(last, "breaks off, so the reply may be cut short") : reading;
 }
 
 /** The last plan after `from`, where `marked` is the one in the tags that end there. */
 function lastPlan(text: string, from: number, scene: Scene, marked?: Reading): Reading | undefined {
   const block = lastBlock(text, from, scene);
-  // A plan after the last `Answer:` replaces all before it, which then need not be read.
-  const label = block ? undefined : [...text.matchAll(new RegExp(ANSWER_LABEL, "gi"))].at(-1);
-  const line = label ? text.lastIndexOf("\n", label.index) + 1 : 0;
-  const labelled = line > from ? readProse(text, line, scene, undefined, !marked) : undefined;
-  if (!block) return labelled ?? readProse(text, from, scene, marked, !marked);
-  if ("kind" in block) return block;
-  const lead = text.slice(Math.max(from, block.begin - 300), block.begin).replace(/(?:```\w*|\\boxed\{|[\s$])+$/, "");
-  const isOwned = !DISOWNS.test(lead) && !GOES_ON.test(lead.split(/[.!?\]\n]/).at(-1) ?? "");
-  const strict = block.read();
-  const reading =
-    strict.kind === "unreadable" && block.isProse
-      ? (readProse(text.slice(0, block.inner), block.begin, scene) ?? strict)
-      : strict;
-  const disowned = unreadable(
-    `Line ${lineAt(text, block.begin)}: the words before the plan deny it, or make it a part or one of two.`,
-  );
-  return readProse(text, block.end, scene, isOwned ? reading : disowned);
+  if (!block) {
+    // A plan under the last title replaces all before it, which then need not be read.
+    const line = marked ? 0 : text.lastIndexOf("\n", [...text.matchAll(TITLE)].at(-1)?.index ?? 0) + 1;
+    const titled = line > from ? readProse(text, line, scene) : undefined;
+    return titled && titled.kind !== "unreadable" ? titled : readProse(text, from, scene, marked);
+  }
+  const { begin, end, body, isFenced } = block;
+  if (body === undefined) return unreadable("A box or a code fence is never closed, so the reply may be cut short.");
+  let reading = readBody(body, lineAt(text, begin), scene);
+  if (reading.kind === "unreadable" && isFenced)
+    reading = readProse(text.slice(0, begin + body.length), begin, scene) ?? reading;
+  if (disowns(text.slice(Math.max(0, begin - 300), begin).replace(/[\s$]*(?:```\w*\s*)?$/, "")))
+    reading = unreadable(`Line ${lineAt(text, begin)}: the words before the plan deny it, or make it one of several.`);
+  return readProse(text, end, scene, reading);
 }
 
 /** Reads the final plan of a reply that may also hold reasoning, drafts and prose. */
 export function readFinalPlan(reply: string, scene: Scene): Reading {
   const spoken = withoutThinking(reply.replace(/\r\n?/g, "\n"));
   if (spoken === undefined) return unreadable("The thinking is never closed, so the reply may be cut short.");
-  const whole = readAnswer(spoken, scene);
-  const text = withPlainArrows(spoken);
-  const tags = findTags(text);
-  if (tags === undefined && (whole.kind !== "unreadable" || !/\S/.test(reply))) return whole;
+  const tags = findTags(spoken);
   if (tags && !Array.isArray(tags)) return tags;
-  if (text.length - (tags?.[0] ?? 0) > MAX_PROSE)
+  // A list with more after it is no notation.
+  const whole = !tags && /^\s*\["[^\]]*\]\s*[^\s.,\]]/.test(spoken) ? unreadable(NO_PLAN) : readAnswer(spoken, scene);
+  if (!tags && (whole.kind !== "unreadable" || !/\S/.test(reply))) return whole;
+  if (spoken.length - (tags?.[0] ?? 0) > MAX_PROSE)
     return unreadable(`The reply has over ${MAX_PROSE} characters, which is the limit.`);
-  if (!tags) return lastPlan(text, 0, scene) ?? unreadable(NO_PLAN);
-  const marked = whole.kind === "unreadable" ? (lastPlan(text.slice(0, tags[1]), tags[0], scene) ?? whole) : whole;
-  return lastPlan(text, tags[1] + "</answer>".length, scene, marked) ?? marked;
+  if (!tags) return lastPlan(withPlainArrows(spoken), 0, scene) ?? unreadable(NO_PLAN);
+  const inner = whole.kind === "unreadable" && lastPlan(withPlainArrows(spoken.slice(0, tags[1])), tags[0], scene);
+  return lastPlan(withPlainArrows(spoken), tags[1] + "</answer>".length, scene, inner || whole) ?? whole;
 }

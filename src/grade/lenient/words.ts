@@ -1,0 +1,41 @@
+// The words that prose may use from a plan on. These lists only admit: a word that is missing costs a reading, and never
+// earns a credit. So none holds a verb that could move water by itself, or a word that could take a plan back.
+
+/** Words that claim nothing of the jugs. */
+export const NEUTRAL: string =
+  "the move|each move|last move|final move|the|some|to make room|all that it can|as much as it can|plenty|an|this|that|that's|these|those|it|it's|its|there|there's|here|here's|what|we|you|i|me|us|our|your|my|is|are|" +
+  "be|been|has|have|will|let|let's|of|in|at|to|for|with|by|all|also|now|just|only|exactly|precisely|indeed|thus|hence|" +
+  "therefore|finally|final|after pouring|after|point|end|ends up|ends|done|finished|complete|completes|solved|solves|" +
+  "reached|reaches|achieved|achieves|achieve|met|meets|matches|satisfies|satisfied|obtain|obtained|measure|measured|" +
+  "measures|gives|works|suffice|suffices|as required|voil à|returns|uses|using|takes|requires|required|desired|wanted|asked|requested|needed|we need|we get|you get|to get|expected|goal|" +
+  "target|amount|volume|state|states|result|answer|solution|plan|sequence|list|path|route|way|method|approach|process|" +
+  "procedure|puzzle|problem|task|condition|step|steps|moves|action|actions|operations|number|total|optimal|" +
+  "optimally|shortest possible|shortest|minimum possible|minimum|minimal|fewest|best|most|efficient|valid|legal|correct|correctly|successfully|" +
+  "success|perfect|great|easy|simple|classic|yes|congratulations|check|double|checks out|verify|verified|verification|" +
+  "confirms|confirmed|guarantees|found|shows|see|okay|sure|question|stop|explanation|breakdown|walkthrough|summary|conclusion|conclude|trace|" +
+  "note|how|why|above|bfs|breadth|first|search|understand|holds|current|new|resulting|qed|" +
+  "=|#|>|•|✓|✔|✅|∎|🎉|🎯|💧|👍|🙂|😊|😀|✨";
+
+/** Words that may stand only in a clause with an amount or a level, which is then checked. */
+export const OF_AMOUNTS: string =
+  "will leave|at the start|jug|jugs|water|litres|liters|litre|liter|gallons|both|other|one|hold|holding|contain|contains|containing|keeps|" +
+  "give|giving|yields|leaves|left|over|behind|remain|remains|remaining|stay|stays|still|again|completely|" +
+  "become|becomes|making|full|filling it|fills it|fills up|fills|empty|emptying it|together|combined|had|held|was|" +
+  "before|already|currently|starts|initially|room|space|more|needs|to fill it|to fill up|to fill|to be full|" +
+  "to become full|capacity|can take|can only take|can hold|can only hold|can accept|can only accept|will take|" +
+  "will only take|will require|will fit|fit|fits|poured|transferred|moved|added|receives|accepts|gets|go in|go into|goes|" +
+  "into|from";
+
+/** A denial of a better plan, or of more to do. Nowhere else may a word deny. */
+export const NO_BETTER: RegExp =
+  /\b(?:(?:there is )?no (?:shorter|faster|better) \w+(?: exists)?|(?:(?:cannot|impossible to) (?:be )?(?:do|done|solved?)|no \w+ (?:exists|is possible))(?: it| this)? (?:in|with) (?:fewer|less)(?: than)?|no (?:more|further) (?=moves|steps))/gi;
+
+/** The words that may lead up to a move in its clause. */
+export const BEFORE_MOVE: RegExp =
+  /^\S+ (?:(?:ok|okay|(?:the|my) (?:\w+ )?(?:answer|solution|plan|way|sequence|steps|moves?) (?:is|are)|now|next|finally|lastly|first|second|third|after that|afterwards|just|simply|we|you|i|will|should|must|can|need|to|let's|completely|fully|carefully|slowly|again) )*$/;
+
+/** A sentence of one clause that offers help, or that hopes or says "shortest" in another language. */
+export const COURTESY: RegExp =
+  /^\W{0,9}(?:print\(\w+\)$|(?:(?:please )?(?:let me know|feel free to (?:ask|reach))|(?:i )?hope (?:th|it)\S* (?:help|clear|is correct|is what|what)|(?:would|do) you (?:like|want)|happy (?:to (?:help|explain)|\w+ing)|good luck|thank(?:s| you) for|enjoy|if you (?:need|want|have)[^,]{0,80}, (?:just ask|let me know|feel free to ask))(?:(?! but | and |[,;:—]).|, or if)*$)/i;
+export const FOREIGN_COURTESY: RegExp =
+  /^(?=.{0,40}(?:最短|最少|最优|希望|최단|kürzeste|plus court|más cort|mais curt|più breve|кратчайш|оптимальн|óptim|espero|espère|hoffe|надеюсь).{0,40}$)(?!.*(?:不|[,;，]| (?:nicht|pas|no|não|non|не) ))/i;
