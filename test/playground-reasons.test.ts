@@ -98,8 +98,8 @@ test("the worksheet's key is what the page's search found, however long that too
   let now = 0;
   const slowClock = vi.spyOn(Date, "now").mockImplementation(() => ++now * 60_000);
   onTestFinished(() => slowClock.mockRestore());
-  expect(TASKS.puzzleSheet(searched)).toContain("the least possible");
-  expect(TASKS.puzzleSheet(other)).toContain("Unknown");
+  expect(TASKS.puzzleSheet({ puzzle: searched, plan: 0 })).toContain("the least possible");
+  expect(TASKS.puzzleSheet({ puzzle: other, plan: 0 })).toContain("Unknown");
 });
 
 test.each(TRACE_ORDERS)("the pages of a %s trace are together its whole table", (order) => {
