@@ -2,7 +2,7 @@
 
 import { parsePuzzle } from "../../dist/lib/formats/parse-puzzle.js";
 import { solve } from "../../dist/lib/index.js";
-import { solvePuzzle } from "../../dist/lib/methods/solve.js";
+import { PLAIN_STEPS, ROWS, runSteps } from "../../dist/lib/methods/pipeline.js";
 import { Budget } from "../../dist/lib/puzzle/budget.js";
 import { compileBfs } from "../bfs.mjs";
 import { agree, compile, jugsWithPeak, median, medianRun, run, seeded, show, table, timeCall } from "../harness.mjs";
@@ -85,6 +85,8 @@ if (dijkstra) {
   );
 }
 
+/** The searches alone, since the lattice would need no states at all. */
+const GUIDED_STEPS = [ROWS.firstStates, ROWS.moreStates, ROWS.guidedTrial, ROWS.sweep];
 const draw = seeded(3);
 const stored = Array.from({ length: 41 }, () => {
   const capacities = [0, 1, 2].map(() => draw(900, 1100));
@@ -93,7 +95,7 @@ const stored = Array.from({ length: 41 }, () => {
     start: capacities.map((most) => draw(1, most)),
     goal: { amount: draw(1, 900) },
   });
-  const [guided, plain] = ["auto", "search"].map((method) => solvePuzzle(puzzle, new Budget(), method));
+  const [guided, plain] = [GUIDED_STEPS, PLAIN_STEPS].map((steps) => runSteps(steps, puzzle, new Budget()));
   agree(capacities.join("-"), guided.cost, plain.cost);
   return { moves: guided.cost, ours: guided.proof?.states, theirs: plain.proof?.states };
 })
@@ -102,7 +104,7 @@ const stored = Array.from({ length: 41 }, () => {
 const total = (key) => stored.reduce((sum, row) => sum + row[key], 0);
 table(
   `${stored.length} random sets of three open jugs near 1,000, from a random start: states stored`,
-  ["Puzzle", "Moves", "By default", "Breadth-first", "Ratio", "Target"],
+  ["Puzzle", "Moves", "With A*", "Breadth-first", "Ratio", "Target"],
   [
     ["all together", { moves: "", ours: total("ours"), theirs: total("theirs") }],
     ["the median ratio", stored[stored.length >> 1]],
