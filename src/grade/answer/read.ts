@@ -27,12 +27,16 @@ export function findTags(text: string): [number, number] | Unreadable | undefine
 /** The line that a place in a text is on. */
 export const lineAt = (text: string, index: number): number => text.slice(0, index).split(LINE_BREAK).length;
 
+/** A line without its number, if that is its place, and with `to` for `into`. */
+const plainLine = (line: string, index: number): string =>
+  (line.startsWith(`${index + 1}. `) ? line.slice(line.indexOf(" ")) : line).replace(" into ", " to ");
+
 /** A text that is a plan and nothing else, and begins on `firstLine` of the answer. */
 export function readBody(body: string, firstLine: number, scene: Scene): Reading {
   const text = body.trim();
   if (/^impossible\.?$/i.test(text)) return { kind: "impossible" };
   const list = /^(?:\[\s*"(.*)"\s*\]|\{"moves": ?\["(.*)"\]\})$/s.exec(text);
-  const plain = readPlain(list ? (list[1] ?? list[2]).split(/",\s*"/) : text.split(/[,;\n]/));
+  const plain = readPlain(list ? (list[1] ?? list[2]).split(/",\s*"/) : text.split(/[,;\n]/).map(plainLine));
   if (plain) return plain;
   const pieces = piecesOfText(body.trimEnd(), scene, firstLine);
   return pieces.length === 0 && !/[[{]/.test(text) ? unreadable(EMPTY) : readPieces(pieces, scene);

@@ -23,11 +23,7 @@ export interface PlanReading {
   readonly contradiction?: { at: number; state: State; message: string; piece: TextPiece } | undefined;
 }
 
-export interface Unreadable {
-  readonly kind: "unreadable";
-  readonly at?: number | undefined;
-  readonly message: string;
-}
+export type Unreadable = { readonly kind: "unreadable"; readonly at?: number | undefined; readonly message: string };
 
 /** A line of a text, an item of a list or a row of a table, as words for the grammar. */
 export interface TextPiece {

@@ -80,22 +80,16 @@ export function wordFields(fields: readonly (readonly [Field, string])[]): strin
   return [step, parts.before, parts.note, move, parts.state, holdings.join(", ")].filter(Boolean).join(" ; ");
 }
 
-interface Header {
-  readonly separator: RegExp;
-  readonly fields: readonly Field[];
-}
+type Header = { readonly separator: RegExp; readonly fields: readonly Field[] };
 
 const MAX_HEADER = 1000;
-const SEPARATORS = [/\|/, /\t/, /,(?![^()]{0,200}\))/, /;/, /\s{2,}/, /\s+/];
+const SEPARATORS = [/[|│]/, /\t/, /,(?![^()]{0,200}\))/, /;/, /\s{2,}/, /\s+/];
 
 /** The line under a header, or a border. */
 const isRule = (line: string): boolean => /^[-+=:|\s─━│┌┐└┘├┤┬┴┼]*$/.test(line) && line.trim() !== "";
 
 function cellsOf(line: string, separator: RegExp): string[] {
-  const inner = line
-    .trim()
-    .replaceAll("│", "|")
-    .replace(/^\||\|$/g, "");
+  const inner = line.trim().replace(/^[|│]|[|│]$/g, "");
   return inner.split(separator, MAX_FIELDS).map((cell) => cell.replace(/[*`]/g, "").trim());
 }
 
@@ -119,9 +113,8 @@ export function headerOf(line: string, isRuled: boolean, scene: Scene): Header |
     const fields = known.map((field): Field => field ?? { kind: "action" });
     const jugs = cells.filter((_, column) => fields[column].kind === "holding");
     const isState = jugs.some((jug) => /^0\D*$/.test(jug)) && !/jug/i.test(line);
-    if (!isState && (jugs.length === 0 ? isRuled || cells.length > 2 : jugs.length === scene.capacities.length)) {
-      return { separator, fields };
-    }
+    const fits = jugs.length === 0 ? isRuled || cells.length > 2 : jugs.length === scene.capacities.length;
+    if (!isState && fits) return { separator, fields };
   }
   return undefined;
 }

@@ -67,15 +67,7 @@ const ORDINALS = "first second third fourth fifth sixth".split(" ");
 const LARGE = "big bigger biggest large larger largest".split(" ");
 const MIDDLE = ["medium", "middle"];
 const SMALL = "small smaller smallest little".split(" ");
-export const FIRST_WORDS: string = [
-  "the|an|number|no",
-  NOUN,
-  ...LARGE,
-  ...MIDDLE,
-  ...SMALL,
-  ...ORDINALS,
-  ...NUMBER_WORDS,
-].join("|");
+const FIRST_WORDS = ["the|an|number|no", NOUN, ...LARGE, ...MIDDLE, ...SMALL, ...ORDINALS, ...NUMBER_WORDS].join("|");
 
 const always = (text: string, jug: number, form: JugName["form"]): JugName => ({ text, jugs: [jug, jug, jug], form });
 
@@ -106,9 +98,8 @@ function readDescribed(cursor: Cursor): JugName | undefined {
   const capacity = size ?? (MIDDLE.includes(word) && sizes.length === 3 ? sizes[1] : undefined);
   if (capacity === undefined && !ORDINALS.includes(word)) return undefined;
   if (!cursor.take(NOUN)) cursor.take("one");
-  const jug =
-    capacity === undefined ? byPlace(cursor.scene, ORDINALS.indexOf(word)) : byCapacity(cursor.scene, capacity);
-  return always(word, jug, "phrase");
+  if (capacity === undefined) return always(word, byPlace(cursor.scene, ORDINALS.indexOf(word)), "phrase");
+  return always(word, byCapacity(cursor.scene, capacity), "phrase");
 }
 
 function readPlainName(cursor: Cursor): JugName | undefined {

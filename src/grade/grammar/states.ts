@@ -2,16 +2,7 @@
 // holding = jug "=" amount | jug "is full" | amount "in" jug
 import type { Scene } from "../answer/reading.js";
 import type { Cursor } from "./cursor.js";
-import {
-  FIRST_WORDS,
-  isNumber,
-  type JugName,
-  letterName,
-  readAmount,
-  readName,
-  type StatedAmount,
-  unitsOf,
-} from "./names.js";
+import { isNumber, type JugName, letterName, readAmount, readName, type StatedAmount, unitsOf } from "./names.js";
 
 /** What an answer says that one jug holds. */
 export interface Holding {
@@ -88,9 +79,8 @@ function readHoldings(cursor: Cursor): Holding[] | undefined {
   const readAnother = (): number | false => {
     if (holdings.length > 0) cursor.skip(",|;|¦|and", 2);
     const holding = readHolding(cursor);
-    return (
-      holding !== undefined && holdings.every(({ jug }) => jug.text !== holding.jug.text) && holdings.push(holding)
-    );
+    if (!holding || holdings.some(({ jug }) => jug.text === holding.jug.text)) return false;
+    return holdings.push(holding);
   };
   while (holdings.length < cursor.scene.capacities.length && cursor.attempt(readAnother));
   return holdings.length > 0 ? holdings : undefined;
@@ -111,8 +101,6 @@ function readOrder(cursor: Cursor): JugName[] | undefined {
 function readLabelled(cursor: Cursor): Holding[] | undefined {
   const { capacities } = cursor.scene;
   cursor.skip(LABEL);
-  if (!/^[\d([{⟨<#]|^[a-z]$/.test(cursor.peek()) && !cursor.sees("both|all|empty") && !cursor.sees(FIRST_WORDS))
-    return undefined;
   const letters = capacities.map((_, jug) => letterName(jug));
   const saysAll = (): boolean =>
     cursor.take("both|all") && cursor.skip("jugs|buckets|are|start") && cursor.take("empty");
