@@ -25,6 +25,9 @@ const DISOWNS =
   /\beither\b[^.]*\bor\b|(?:\bnot\b|n't|\bnever|\bfail|\b(?:wrong|incorrect) (?:answer|plan|way))[^,;]*$|\b(?:or|then|else|after that|followed by|(?:step|phase|part|option|answer) [2-9])\W*$|\] ?(?:[,+]|and)$|\b(?:(?:next|remaining|further) (?:step|move)|continu|alternativ|example|format|maybe|perhaps|probabl|guess|doubt|avoid|bad\b|repeat|twice)|^\W{0,9}then\b/i;
 const disowns = (lead: string): boolean => DISOWNS.test(lead.split(/[.!?\n]/).at(-1) ?? "");
 
+/** After a question, or what the writer cannot do, "impossible" may be said of that and not of the puzzle. */
+const isOther = ({ text }: Sentence): boolean => /\?\W*$|\bI\b.{0,40}(?:not\b|n't|unable|guess)/.test(text);
+
 const refuse = (piece: TextPiece, problem: string): Reading =>
   unreadable(`${piece.place}: ${quotePiece(piece)} ${problem}.`);
 
@@ -66,7 +69,7 @@ function addPassages(passages: Passage[], sentences: readonly Sentence[]): void 
       sign = undefined;
     lastNumber = number ?? lastNumber;
     const isStep = kind === "moves" || isChain || (kind === "states" && currentKind !== "moves");
-    if (kind === "impossible") passages.push({ kind, sentences: [], replaces: true });
+    if (kind === "impossible") passages.push({ kind, sentences: current.slice(-1).filter(isOther), replaces: true });
     else if (isStep && (sign !== undefined || currentKind === "impossible")) {
       const replaces = startsOver || (!isMarked && (currentKind === "other" || (isTitled && kind === "moves")));
       const lead = replaces || current[sign ?? -1]?.isStart ? current.splice(sign ?? current.length) : [];
