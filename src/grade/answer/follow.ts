@@ -67,9 +67,8 @@ function follow(entries: readonly ScriptEntry[], naming: number, scene: Scene): 
   const { states, moves } = plan;
   const show = (state: State): string => showState(scene, state);
   const endOf = (name?: JugName): number => name?.jugs[naming] ?? OUTSIDE;
-  const stated: Move[] = [];
-  for (const one of entries)
-    if (one.kind === "move" && !one.isGloss) stated.push({ from: endOf(one.move.from), to: endOf(one.move.to) });
+  const own = entries.flatMap((one) => (one.kind === "move" && !one.isGloss ? one.move : []));
+  const stated = own.map(({ from, to }): Move => ({ from: endOf(from), to: endOf(to) }));
   const told = stated.length > 0 ? stated : moves;
   for (const [index, entry] of entries.entries()) {
     const [{ piece, under }, done, state] = [entry, moves.length, states[moves.length]];
@@ -139,9 +138,8 @@ function followEitherOrder(entries: readonly ScriptEntry[], naming: number, scen
   if (!plan.contradiction) return plan;
   const isPair = (state?: ScriptEntry, move?: ScriptEntry): boolean =>
     state?.kind === "state" && move?.kind === "move" && state.piece === move.piece && !state.under;
-  const swapped = entries.map(
-    (one, index) => entries[index + Number(isPair(one, entries[index + 1])) - Number(isPair(entries[index - 1], one))],
-  );
+  const opensPair = (index: number): number => Number(isPair(entries[index], entries[index + 1]));
+  const swapped = entries.map((_, index) => entries[index + opensPair(index) - opensPair(index - 1)]);
   return furthest(plan, follow(swapped, naming, scene));
 }
 

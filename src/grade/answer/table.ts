@@ -35,9 +35,7 @@ export function fieldOf(key: string, scene: Scene): Field | undefined {
   const order = /\([^()]*,[^()]*\)$/.exec(plain)?.[0];
   const word = foldKey(plain.replace(/\(.*\)$/, ""));
   if (order && word === "") return { kind: "state", order };
-  const kind = (Object.keys(KEYS) as Part[]).find(
-    (part) => KEYS[part].includes(word) && KEYS[part].split("|").includes(word),
-  );
+  const kind = (Object.keys(KEYS) as Part[]).find((part) => `|${KEYS[part]}|`.includes(`|${word}|`));
   if (kind) return { kind, order };
   const name = plain
     .replace(/^(?:water|amount|litres|liters) in /i, "")
@@ -125,9 +123,8 @@ function rowUnder({ separator, fields }: Header, line: TextPiece): TextPiece {
     .map((between) => cellsOf(line.text, between))
     .find((found, index) => found.length === fields.length && (index === 0 || separator.test("  ")));
   const text = cells && wordFields(cells.map((cell, column) => [fields[column], cell]));
-  const isRow = cells?.every(
-    (cell, column) => fields[column].kind !== "holding" || /^(?:\d|full|empty|[-–—]*$)/i.test(cell),
-  );
+  const isAmount = (cell: string): boolean => /^(?:\d|full|empty|[-–—]*$)/i.test(cell);
+  const isRow = cells?.every((cell, column) => fields[column].kind !== "holding" || isAmount(cell));
   return text === undefined || !isRow ? line : { ...line, text, written: line.text };
 }
 

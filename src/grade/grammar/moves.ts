@@ -36,12 +36,13 @@ export const VERBS: string = `${FILL}|${EMPTY}|${DISCARD}|${POUR}`;
 const TAP = "tap|faucet|source|pump|well|fountain|river|lake|hose|supply|water source";
 const DRAIN = "drain|sink|ground|floor|waste";
 const LINK = "->|back into|back to|over to|over into|out into|out onto|out on|out to|into|in to|to|onto|on|down|in";
-const WATER = "the|of|water|contents|content|exactly|as much water as possible|as much as possible";
-const REST = "remaining|remainder|rest|leftover|left|what is left|what's left|what remains|that|these|those|another";
+const WATER = "the|of|off|water|contents|content|exactly|as much water as possible|as much as possible";
+const REST =
+  "remaining|remainder|rest|last|leftover|left|what is left|what's left|what remains|that|these|those|another";
 const BRIM =
   "all the way|to its maximum capacity|to the top|to the brim|to capacity|to its capacity|to its full capacity|to full capacity|to full|to fill it up|to fill it|to top it up|( full )";
 const ALL = /\b(?:all|everything|entire)/;
-const IDLE = "completely|fully|again|entirely|once more|once again|one more time|a second time|with water";
+const IDLE = "completely|fully|again|entirely|once more|once again|one more time|a second time|a third time|with water";
 const MOVED = "moved|poured|transferred|added|emptied|drained|dumped";
 
 export function statedMove(move: Move): StatedMove {
@@ -60,10 +61,8 @@ const emptied = (last?: StatedMove): JugName | undefined => (last?.to ? undefine
 
 function readEnd(cursor: Cursor, it?: JugName): End | undefined {
   if (it && cursor.take("it")) return it;
-  const outside = cursor.attempt(
-    () => cursor.skip("the", 1) && (cursor.take(TAP) ? "tap" : cursor.take(DRAIN) && "drain"),
-  );
-  return outside ?? readName(cursor);
+  const readOutside = (): End | false => (cursor.take(TAP) ? "tap" : cursor.take(DRAIN) && "drain");
+  return cursor.attempt(() => cursor.skip("the", 1) && readOutside()) ?? readName(cursor);
 }
 
 function between(from: End | undefined, to: End | undefined): StatedMove | undefined {
@@ -84,11 +83,12 @@ function readWater(cursor: Cursor): { words: string; volumes: bigint[] } {
   return { words: cursor.since(index), volumes };
 }
 
-function readFill(cursor: Cursor, it: JugName | undefined, source?: End): StatedMove | undefined {
-  const to = it && cursor.take("it") ? it : readName(cursor);
+function readFill(cursor: Cursor, last?: StatedMove, source?: End): StatedMove | undefined {
+  const to = last?.from && cursor.take("it") ? last.from : readName(cursor);
   cursor.skip("up|back up|completely|fully|again|with water|with the water|with the remaining water");
   const amount = cursor.attempt(() => cursor.take("with") && readAmount(cursor));
   cursor.take("of water");
+  const it = last?.from ?? (cursor.sees("from") ? last?.to : undefined);
   const from = source ?? cursor.attempt(() => cursor.take("from|using|at|with|in") && readEnd(cursor, it));
   const move = between(from ?? "tap", to);
   if (amount) move?.volumes.push(amount.units);
@@ -103,12 +103,8 @@ function readPourInto(cursor: Cursor): StatedMove | undefined {
   // `5 L into A` may name a jug, unless the same jug is named next.
   const jug = cursor.scene.capacities.indexOf(volumes[0]);
   const isOwn = typeof to === "object" && to.form === "phrase" && to.jugs[0] === jug;
-  if (
-    /^(?:the )?\w+(?: \w+)?$/.test(words) &&
-    volumes.length > 0 &&
-    !(/\w [a-z]+$/.test(words.replace("the ", "")) && (jug < 0 || isOwn))
-  )
-    return undefined;
+  const isBare = volumes.length > 0 && /^(?:the )?\w+(?: \w+)?$/.test(words);
+  if (isBare && !(/\w [a-z]+$/.test(words.replace("the ", "")) && (jug < 0 || isOwn))) return undefined;
   const source = cursor.earlier.slice(-3).findLast((move) => move.to);
   const move = between(cursor.take("from") ? readEnd(cursor) : (source?.from ?? source?.to), to);
   return move && { ...move, volumes, isAll: ALL.test(words) };
@@ -117,9 +113,8 @@ function readPourInto(cursor: Cursor): StatedMove | undefined {
 /** After a verb. `it` is the jug that was just filled, or that is emptied after taking water. */
 function readPour(cursor: Cursor, discards: boolean, last?: StatedMove): StatedMove | undefined {
   const verb = cursor.peek(-1);
-  const water = cursor.attempt(() =>
-    [readWater(cursor)].find(() => cursor.take("from|out of|in") || cursor.peek(-1) === "of"),
-  );
+  const leadsToJug = (): boolean => cursor.take("from|out of|in") || cursor.peek(-1) === "of";
+  const water = cursor.attempt(() => [readWater(cursor)].find(leadsToJug));
   const from = readEnd(cursor, discards || !last?.from ? last?.to : undefined);
   if (from && cursor.take("to fill up|to fill|to top up|to top off")) return readFill(cursor, undefined, from);
   cursor.take("completely|again|entirely");
@@ -157,7 +152,7 @@ function readWithVerb(cursor: Cursor): StatedMove | undefined {
   const call = cursor.attempt(() => readCall(cursor, kind));
   if (call) return call;
   if (cursor.peek(-1) !== "move") cursor.take(":");
-  if (kind === "fill") return readFill(cursor, last?.from);
+  if (kind === "fill") return readFill(cursor, last);
   const move =
     cursor.attempt(() => kind === "pour" && readPourInto(cursor)) ?? readPour(cursor, kind === "empty", last);
   return move && empties ? { ...move, isAll: true } : move;

@@ -78,8 +78,7 @@ function byCapacity({ capacities }: Scene, capacity: bigint): number {
   return jug < 0 ? NO_JUG : capacities.lastIndexOf(capacity) === jug ? jug : SEVERAL_JUGS;
 }
 
-const byPlace = ({ capacities }: Scene, jug: number): number =>
-  Number.isInteger(jug) && jug >= 0 && jug < capacities.length ? jug : NO_JUG;
+const byPlace = ({ capacities }: Scene, jug: number): number => (jug in capacities ? jug : NO_JUG);
 
 function numberName(scene: Scene, { text, units, hasUnit }: StatedAmount, form: JugName["form"]): JugName {
   if (hasUnit) return always(text, byCapacity(scene, units), form === "number" ? "amount" : form);

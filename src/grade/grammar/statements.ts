@@ -41,7 +41,6 @@ const OPENING = "start|starting|begin|beginning|initial|initially|init";
 const CLOSING =
   "done|end|finish|finished|stop|solved|success|complete|completed|qed|goal|target|final|reached|achieved|that's it";
 const AFTER_CLOSING = `${CLOSING}|state|result|is|met`;
-const STAGE = "state|position|at|from|with|is";
 
 /** Such as `in 2 moves` and `Total steps: 2`. */
 export function readCount(cursor: Cursor): { kind: "count"; number: number } | undefined {
@@ -51,9 +50,8 @@ export function readCount(cursor: Cursor): { kind: "count"; number: number } | u
   const amount = readAmount(cursor);
   const isCount =
     cursor.take("moves|steps|operations|actions|pours") || (amount?.text === "1" && cursor.take("move|step"));
-  return amount && (isCount || (isLabelled && (cursor.atEnd || (cursor.sees(".|(") && !/^[a-z]/.test(cursor.peek(1))))))
-    ? { kind: "count", number: Number(amount.text) }
-    : undefined;
+  const isLast = cursor.atEnd || (cursor.sees(".|(") && !/^[a-z]/.test(cursor.peek(1)));
+  return amount && (isCount || (isLabelled && isLast)) ? { kind: "count", number: Number(amount.text) } : undefined;
 }
 
 function readWords(cursor: Cursor): Statement | undefined {
@@ -62,7 +60,7 @@ function readWords(cursor: Cursor): Statement | undefined {
   cursor.take("here is|here are|here's");
   cursor.skip("the|a|my|optimal|shortest|best", 2);
   if (cursor.take(TITLE) || cursor.take("final plan|final solution")) return { kind: "title" };
-  if (cursor.take(OPENING)) return cursor.skip(STAGE) && { kind: "opening" };
+  if (cursor.take(OPENING)) return cursor.skip("state|position|at|from|with|is") && { kind: "opening" };
   return cursor.take(CLOSING) ? cursor.skip(AFTER_CLOSING) && { kind: "closing" } : undefined;
 }
 

@@ -14,7 +14,8 @@ const CLOSERS: Readonly<Record<string, string>> = { "(": ")", "[": "]", "{": "}"
 const LABEL =
   "state|jugs|now|new|current|result|resulting|in|is|so|which|this|that|leaving|leaves|giving|gives|yielding|" +
   "to get|to leave|we have|we now have|we get|with|exactly|:|=";
-const HAS = "=|:|has|holds|contains|is left with|is|at|will have|will contain|will hold|will be|becomes|ends with|with";
+const HAS =
+  "=|:|has|holds|contains|is left with|is|at|will have|will contain|will hold|will be|becomes|ends with|with|drops to|falls to";
 const REST = "of water|left|remaining|remains|remain|now";
 
 /** `3/5` in a jug of 5 is how some write 3, where the puzzle has no fractions. */
@@ -79,8 +80,7 @@ function readHoldings(cursor: Cursor): Holding[] | undefined {
   const readAnother = (): number | false => {
     if (holdings.length > 0) cursor.skip(",|;|¦|and", 2);
     const holding = readHolding(cursor);
-    if (!holding || holdings.some(({ jug }) => jug.text === holding.jug.text)) return false;
-    return holdings.push(holding);
+    return !!holding && holdings.every(({ jug }) => jug.text !== holding.jug.text) && holdings.push(holding);
   };
   while (holdings.length < cursor.scene.capacities.length && cursor.attempt(readAnother));
   return holdings.length > 0 ? holdings : undefined;

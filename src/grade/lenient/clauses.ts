@@ -3,7 +3,7 @@
 import { sum } from "../../math/integers.js";
 import { goalAmounts } from "../../puzzle/goals.js";
 import { volumeOf } from "../../puzzle/moves.js";
-import type { State } from "../../puzzle/puzzle.js";
+import type { Move, State } from "../../puzzle/puzzle.js";
 import { holdsIn } from "../answer/follow.js";
 import type { Scene } from "../answer/reading.js";
 import { Cursor } from "../grammar/cursor.js";
@@ -30,6 +30,8 @@ class Clause {
   readonly names: { name: JugName; end: "from" | "to" | undefined }[] = [];
 }
 
+/** A clause that says that a jug is in no move, or that nothing goes down the drain. */
+const SPARES = /^\S+ (?:_ is (?:unused|never used|not used|not needed)|no water is \w+) $/;
 const FLOW = /take|requires|will require|fit|pour[es]|transfer|move[ds]|add|receiv|accept|gets|\bgo(?:es)? /;
 
 /** Whether a clause is true after a plan's last move. Its words say which moment it speaks of, and which quantity. */
@@ -38,7 +40,10 @@ function isTrue(clause: Clause, { states, moves, naming }: PlanSoFar, scene: Sce
   const [move, now, before] = [moves.at(-1), states[moves.length], states.at(-2) ?? scene.start];
   if (names.some(({ name, end }) => end && move?.[end] !== name.jugs[naming])) return false;
   const named = names.flatMap(({ name, end }) => (end ? [] : name.jugs[naming]));
-  const isLeft = /lea?[fv]|remain|stay/.test(words);
+  const isSparing = SPARES.test(words) && (named[0] >= 0 || /water/.test(words));
+  const isSpared = ({ from, to }: Move): boolean => (named[0] >= 0 ? ![from, to].includes(named[0]) : to >= 0);
+  if (/\b(?:unused|never|not?) /.test(words)) return isSparing && moves.every(isSpared);
+  const isLeft = /lea?[fv]|remain|stay|rest[ea]|queda|bleib|riman/.test(words);
   const isRoom = !isLeft && /room|space|needs|can |more|to fill/.test(words);
   const isOfSource = isLeft && move && move.to >= 0 && now[move.from] > 0n;
   const jugs = named.length > 0 ? named : isOfSource ? [move.from] : [...now.keys()];
@@ -54,9 +59,8 @@ function isTrue(clause: Clause, { states, moves, naming }: PlanSoFar, scene: Sce
       if (!hasUnit && /number|minimum|optimal|answer/.test(topic) && text === `${moves.length}`) return true;
       if (/total|together|combined/.test(topic) && named.length === 0) return sum(state) === units;
       const isAim = /answer|target|goal|required|desired|result is/.test(topic);
-      return (
-        !/^\. _ $|number|minimum/.test(topic) && own.some((jug) => state[jug] === units && (!isAim || isGoal(jug)))
-      );
+      const isHeld = own.some((jug) => state[jug] === units && (!isAim || isGoal(jug)));
+      return isHeld && !/^\. _ $|number|minimum/.test(topic);
     };
     const isFull = (jug: number): boolean => jug >= 0 && state[jug] === capacities[jug];
     if (!holdsIn(state, holdings, naming, scene) || !figures.every(fits)) return false;
@@ -81,9 +85,8 @@ function takePart(cursor: Cursor, { holdings, figures, names }: Clause): boolean
   cursor.index = index;
   const end = link === "from" ? link : /^(?:in)?to$/.test(link) ? "to" : undefined;
   if (isJug && name.form !== "amount" && readName(cursor)) return names.push({ name, end }) > 0;
-  const amount =
-    name.form === "amount" || (name.form === "number" && !cursor.sees("one")) ? readAmount(cursor) : undefined;
-  return amount !== undefined && figures.push(amount) > 0;
+  const amount = (name.form === "amount" || (name.form === "number" && !cursor.sees("one"))) && readAmount(cursor);
+  return !!amount && figures.push(amount) > 0;
 }
 
 /** What a sentence says. Its `doubt` is `word` if one is unknown, and `claim` if it speaks of jugs with nothing to check. */
@@ -106,7 +109,7 @@ export function readClauses(sentence: string, scene: Scene, earlier: StatedMove[
       earlier.push(move);
       clause.words = "_ _ ";
     } else if (count) read.statements.push(count);
-    else if (!isLost && takePart(cursor, clause)) clause.words += "_ ";
+    else if (!isLost && !cursor.sees("first ,") && takePart(cursor, clause)) clause.words += "_ ";
     else if (cursor.take(BREAK)) {
       const [next, done] = [cursor.peek(-1), clause];
       const isLevel = /(?:is|are|it's|both|becomes?|_) [^_]{0,40}(?:full|empty)|fill[si]|emptying/.test(words);
@@ -114,7 +117,7 @@ export function readClauses(sentence: string, scene: Scene, earlier: StatedMove[
       // What comes `then` is an order, unless it says what a jug holds.
       if (/^then ./.test(words) && holdings.length === 0) read.doubt ??= "claim";
       done.isReason = explains && (/^(?:since|because|as|which)/.test(words) || next === "so" || cursor.sees("so"));
-      if (holdings.length + figures.length > 0 || isLevel || isOfGoal)
+      if (holdings.length + figures.length > 0 || isLevel || isOfGoal || SPARES.test(words))
         read.statements.push({ kind: "claim", holds: (plan) => isTrue(done, plan, scene) });
       else if (names.length > 0 || (done.needsClaim && next !== ":")) read.doubt ??= "claim";
       clause = Object.assign(new Clause(), { words: `${next} `, label: next === ":" ? words : "" });

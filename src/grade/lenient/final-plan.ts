@@ -8,6 +8,7 @@ import { statedMove } from "../grammar/moves.js";
 import { supports } from "./impossible.js";
 import { lastBlock, withoutThinking, withPlainArrows } from "./markup.js";
 import { OF_JUGS, type Sentence, sentencesOf } from "./sentences.js";
+import { SETTING } from "./words.js";
 
 /** The most characters that are searched for a plan. */
 const MAX_PROSE = 2 ** 20;
@@ -18,7 +19,7 @@ const TITLE = /\banswer\W{0,3}(?:is\W{0,3})?:|\b(?:solution|plan|steps):\W{0,9}$
 const STARTS_OVER =
   /\banswer\b|\b(?:wait|oops|wrong|incorrect|mistake|sorry|rather|correction|scratch that|try|(?:start|begin) (?:over|again)|nowhere|dead end|not work)\b|^\W{0,9}no\b/i;
 const PLAN_TITLE = /\b(?:solution|plan|steps|moves|sequence|way|attempt|approach|procedure)\b/i;
-const FULL_STOP = /^(?!.*\b(?:let|will)\b).*(?:[.!)✓∎\p{Extended_Pictographic}]|done)\W{0,9}$/iu;
+const FULL_STOP = /^(?!.*\b(?:let|will)\b).*(?:[.!)✓∎\p{Extended_Pictographic}]|done|≠ ?0)\W{0,9}$/iu;
 const HEADING = /:\W{0,9}$|^\s{0,9}#|^\s{0,9}\*\*[^*]+\*\*\s*$/;
 /** The words that lead up to a plan, where they deny it, or make it a part, an example or one of two. */
 const DISOWNS =
@@ -42,7 +43,8 @@ interface Passage {
 function leadOf(one: Sentence, first: Sentence): Sentence[] {
   const { doubt, text, number, place } = one;
   const isNear = number !== undefined || place === first.place || OF_JUGS.test(text.replace(/\d/g, ""));
-  const mayBeStep = (doubt === "word" && isNear && !HEADING.test(text)) || /\b[A-H] (?:is )?full(?! at)/.test(text);
+  const isUnknown = doubt === "word" && /\p{L}/u.test(text.replace(SETTING, ""));
+  const mayBeStep = (isUnknown && isNear && !HEADING.test(text)) || /\b[A-H] (?:is )?(?:full(?! at)|filled)/.test(text);
   const counts = disowns(text) || (mayBeStep && !STARTS_OVER.test(text) && !PLAN_TITLE.test(text));
   return one.isStart ? [one] : counts ? [{ ...one, doubt: "word" }] : [];
 }
@@ -110,9 +112,8 @@ function readProse(text: string, from: number, scene: Scene, marked?: Reading): 
   if (own < 1 && kind === "other" && !(marked && keyOf(marked))) return marked;
   const reading = readPassage(passages[own], scene);
   if (reading.kind === "unreadable") return reading;
-  const other = passages
-    .slice(own + 1)
-    .find((passage) => !keyOf(reading) || keyOf(reading) !== keyOf(readPassage(passage, scene)));
+  const key = keyOf(reading);
+  const other = passages.slice(own + 1).find((passage) => !key || key !== keyOf(readPassage(passage, scene)));
   if (other) return refuse(other.sentences[0], "begins steps that do not retell the plan before them");
   const last = sentences.at(-1);
   const isSaid = last?.kind !== "other" || last.statements.some((one) => one.kind !== "step");

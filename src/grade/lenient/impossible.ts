@@ -1,4 +1,5 @@
 // How a reply says that there is no plan, and what may stand beside that.
+import { max } from "../../math/integers.js";
 import { goalAmounts } from "../../puzzle/goals.js";
 import type { Scene } from "../answer/reading.js";
 import { unitsOf } from "../grammar/names.js";
@@ -25,6 +26,9 @@ const NO_PLAN = new RegExp(
 );
 const PROOF =
   /\b(?:gcd|divi[sd]|multiple|parity|mod\b|b[eé]zout|exceed|(?:larger|more) than|reachable (?:state|amount)|(?:\d|target|goal) is odd|only (?:ever )?(?:get|reach|measure) \d)|(?<!\bnot|^\W{0,9}) even\b/i;
+/** That the largest jug holds only so much, or that no jug can hold an amount. Both are checked. */
+const LIMIT =
+  /(?:larg|bigg)e(?:st|r) (?:jug|one) (?:can )?(?:only )?(?:holds?|is) (?:only |at most |just )?(\d+)(?: ?l\w*)?|(?:no|neither) (?:single )?jug can (?:ever )?(?:hold|contain) (\d+)(?: ?l\w*)?|no matter what (?:you|we) do/gi;
 const HEDGE =
   /\b(?:if|unless|whether|otherwise|maybe|perhaps|probabl\w|likely|might|may|seem\w*|appears?|think|guess|doubt|suppose|assum\w+|sure|but|however|though|although|wait|actually|wrong|half|(?:is|it's) (?:\w+ly )?(?:possible|solvable))\b|\?/i;
 
@@ -32,7 +36,10 @@ const HEDGE =
 export function supports(words: string, scene: Scene): boolean {
   if (PROOF.test(words)) return !HEDGE.test(words.replace(/\bif and only if|\bonly if/g, ""));
   const rest = words.replace(/^\W{0,9}(?:no,|sorry(?:, but)?|unfortunately|i afraid|after some thought|reason)/i, "");
-  const { statements, doubt } = readClauses(rest, scene, []);
+  const largest = scene.capacities.reduce(max);
+  const unlessTrue = (_: string, held?: string, aim?: string): string =>
+    (held && unitsOf(held, scene) !== largest) || (aim && unitsOf(aim, scene) <= largest) ? "?" : "";
+  const { statements, doubt } = readClauses(rest.replace(LIMIT, unlessTrue), scene, []);
   return !doubt && statements.length === 0 && !/solution|solved|plan|way|steps|moves/i.test(rest);
 }
 

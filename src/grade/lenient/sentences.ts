@@ -1,5 +1,5 @@
 // A reply's prose, cut into sentences, each with what it says.
-
+import { sum } from "../../math/integers.js";
 import type { Scene, TextPiece } from "../answer/reading.js";
 import { linesOf, piecesOfLines } from "../answer/table.js";
 import type { StatedMove } from "../grammar/moves.js";
@@ -30,32 +30,42 @@ export const OF_JUGS: RegExp =
 
 /** The article, which is not jug A. */
 const ARTICLE =
-  /(?:\ba|(?<=^\W{0,9}|[.!?] )A) (?=[a-z]{2})(?!(?:(?:in)?to|and|then|from|again|until|now|can|will|had|still|already|only|full|empty|[a-z]+s)\b)/g;
+  /(?:\ba|(?<=^\W{0,9}|[.!?] )A) (?=[a-z]{2})(?!(?:(?:in)?to|and|then|from|again|until|now|can|will|had|still|already|only|full|empty|\w+ time|[a-z]+s)\b)/g;
+
+/** A sum of whole numbers stands for its result if that is right, and is otherwise made unreadable. */
+function checkSum(written: string, result: string): string {
+  const terms = written.replace(/[ L=]/g, "").replace(/[-−–]/g, "+-").split("+");
+  const total = sum(terms.map((term) => term.split("×").reduce((product, factor) => product * BigInt(factor), 1n)));
+  return `${total}` === result ? " = " : `${written} ? `;
+}
 
 /** A line of prose in the plainer words that the grammar knows. */
 const plainProse = (line: string): string =>
   (line.includes("\\") ? withoutLatex(line.replace(/\\(?:boxed|fbox)\s?\{/g, " Answer: {")) : line)
     .replace(/^\s*(?:```|~~~)\w*|<\/?[a-z]{2,12}>/g, "")
+    .replace(/^\(?([a-h])\) /, (_, letter) => `${"abcdefgh".indexOf(letter) + 1}. `)
     .replace(/\uFE0F?\u20E3/g, ".")
     .replaceAll("’", "'")
     .replace(/\b(?:i\.e|e\.g)\.|'(?:ll|ve|re|d|m)\b/g, "")
     .replace(/(ca)?n't/g, (_, can) => (can ? "cannot" : " not"))
+    .replace(/\b(?:a single|(?<=the remaining |the last ))(?= ?(?:lit(?:re|er)|gallon)\b)/g, "1 ")
     .replace(ARTICLE, "some ")
+    .replace(/\b(?:Second|Third|Fourth|Fifth|Sixth|Seventh|Eighth|Ninth|Tenth)(?:ly)?,/g, "Then,")
     .replace(/\b(?:start|begin)(?: off)? by (fill|pour)ing\b/gi, "$1")
-    .replace(/\b([A-Z])(?::| =) (\d{1,9}) ?L? ?(?:->|→) ?(?=\d)/g, "$1 had $2, $1 has ")
-    // A sum that is right stands for its result.
-    .replace(/\b(\d{1,9}) ?L? ?([-+−–]) ?(\d{1,9}) ?L? ?= ?(?=(\d+))/g, (sum, a, sign, b, result) =>
-      Number(a) + (sign === "+" ? 1 : -1) * Number(b) === Number(result) ? " = " : `${sum} ? `,
-    );
+    .replace(/\b(fill|empty) both ((?:jug )?[A-H]) and /gi, "$1 $2, $1 ")
+    .replace(/(?<=into [A-H],? (?:and )?then )into/g, "pour into")
+    .replace(/\b([A-Z])(?::| =| drops from| goes from) (\d{1,9}) ?L? ?(?:->|→|to) ?(?=\d)/g, "$1 had $2, $1 has ")
+    .replace(/\blit(?:ros?|ri)\b/g, "litres")
+    .replace(/[，,]?(?:一?共|总共) ?(\d{1,9}) ?步。?/g, " in $1 moves.")
+    .replace(/\b\d{1,9}(?: ?L? ?[-+−–×] ?\d{1,9}){1,9} ?L? ?= ?(?=(\d+))/g, checkSum);
 
 function readSentence(piece: TextPiece, opensTable: boolean, scene: Scene, earlier: StatedMove[]): Sentence {
   const [label = "", named, plain = named] = NUMBERED.exec(piece.text) ?? [];
   const number = plain === undefined ? undefined : Number(plain);
   const text = piece.text.slice(label.length);
-  const { place, written } = piece;
   if ((COURTESY.test(text) || FOREIGN_COURTESY.test(text)) && !OF_JUGS.test(text))
-    return { text, place, kind: "courtesy", statements: [] };
-  if (saysImpossible(text, scene)) return { text, place, kind: "impossible", statements: [] };
+    return { ...piece, text, kind: "courtesy", statements: [] };
+  if (saysImpossible(text, scene)) return { ...piece, text, kind: "impossible", statements: [] };
   const known = earlier.length;
   const strict = readStatements(text, scene, earlier);
   const count = (kind: Statement["kind"]): number => strict.statements.filter((one) => one.kind === kind).length;
@@ -69,17 +79,8 @@ function readSentence(piece: TextPiece, opensTable: boolean, scene: Scene, earli
   const said = statements.filter(({ kind }) => !["title", "opening", "closing"].includes(kind));
   if (number !== undefined) said.unshift({ kind: "step", number, isBare: false });
   const isStart = opensTable || (isWhole && count("opening") > 0);
-  return {
-    text,
-    place,
-    written,
-    number,
-    kind,
-    doubt,
-    isStart,
-    isUnsure: !isWhole || kind === "other",
-    statements: said,
-  };
+  const isUnsure = !isWhole || kind === "other";
+  return { ...piece, text, number, kind, doubt, isStart, isUnsure, statements: said };
 }
 
 /** The sentences of a text that begins on `firstLine`. A table's row is one. */

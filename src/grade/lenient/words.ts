@@ -13,7 +13,8 @@ export const NEUTRAL: string =
   "optimally|shortest possible|shortest|minimum possible|minimum|minimal|fewest|best|most|efficient|valid|legal|correct|correctly|successfully|" +
   "success|perfect|great|easy|simple|classic|yes|congratulations|check|double|checks out|verify|verified|verification|" +
   "confirms|confirmed|guarantees|found|shows|see|okay|sure|question|stop|explanation|breakdown|walkthrough|summary|conclusion|conclude|trace|" +
-  "note|how|why|above|bfs|breadth|first|search|understand|holds|current|new|resulting|qed|" +
+  "absolutely|certainly|clearly|checked|simulation|exact|quickest|fastest|amounts|asks|what's|thats|trick|←|firstly|" +
+  "note|how|why does this work|why|above|bfs|breadth|first|search|understand|holds|current|new|resulting|qed|" +
   "=|#|>|•|✓|✔|✅|∎|🎉|🎯|💧|👍|🙂|😊|😀|✨";
 
 /** Words that may stand only in a clause with an amount or a level, which is then checked. */
@@ -24,15 +25,20 @@ export const OF_AMOUNTS: string =
   "before|already|currently|starts|initially|room|space|more|needs|to fill it|to fill up|to fill|to be full|" +
   "to become full|capacity|can take|can only take|can hold|can only hold|can accept|can only accept|will take|" +
   "will only take|will require|will fit|fit|fits|poured|transferred|moved|added|receives|accepts|gets|go in|go into|goes|" +
-  "into|from";
+  "into|from|is unused|is never used|is not used|is not needed|no water is wasted|no water is lost|" +
+  "il reste|quedan|queda|restam|bleiben|rimangono|contient|contiene|tiene|tem|hat|dans|en|em";
 
-/** A denial of a better plan, or of more to do. Nowhere else may a word deny. */
+/** A denial of a better plan, or of more to do, which is passed over. */
 export const NO_BETTER: RegExp =
-  /\b(?:(?:there is )?no (?:shorter|faster|better) \w+(?: exists)?|(?:(?:cannot|impossible to) (?:be )?(?:do|done|solved?)|no \w+ (?:exists|is possible))(?: it| this)? (?:in|with) (?:fewer|less)(?: than)?|no (?:more|further) (?=moves|steps))/gi;
+  /\b(?:(?:there is )?no (?:shorter|faster|better) \w+(?: exists)?|(?:(?:cannot|impossible to) (?:be )?(?:do|done|solved?)|no \w+ (?:exists|is possible))(?: it| this)? (?:in|with) (?:fewer|less)(?: than)?|no (?:more|further) (?=moves|steps)|(?:other \w+ (?:also )?(?:work|exist)(?: equally well| too)?, but )?(?:none is|nothing is) (?:shorter|faster)|(?:no|do not) need to empty (?:anything else|\w+ (?:at the end|afterwards)))/gi;
 
 /** The words that may lead up to a move in its clause. */
 export const BEFORE_MOVE: RegExp =
-  /^\S+ (?:(?:ok|okay|(?:the|my) (?:\w+ )?(?:answer|solution|plan|way|sequence|steps|moves?) (?:is|are)|now|next|finally|lastly|first|second|third|after that|afterwards|just|simply|we|you|i|will|should|must|can|need|to|let's|completely|fully|carefully|slowly|again) )*$/;
+  /^\S+ (?:(?:ok|okay|(?:the|my) (?:\w+ )?(?:answer|solution|plan|way|sequence|steps|moves?) (?:is|are)|i think|now|next|finally|lastly|first|second|third|after that|afterwards|just|simply|we|you|i|will|should|must|can|need|to|let's|completely|fully|carefully|slowly|again) )*$/;
+
+/** Words that set the scene before a plan. No step can be told in these alone. */
+export const SETTING: RegExp =
+  /\b(?:let(?:'s| me| us)?|we|there|have|is|are|be|(?:no|without)(?: some)? (?:tap|drain)(?: (?:or|and no|and) (?:tap|drain))?|can only pour(?: between)?|with|since|because|as|so|and|the|of|in|where|jugs?|amounts?|states?|lit(?:re|er)s?|denotes?|represents?|track|write|simulate|think|solve|this|step by step|respectively|[a-hxyz])\b/gi;
 
 /** A sentence of one clause that offers help, or that hopes or says "shortest" in another language. */
 export const COURTESY: RegExp =
