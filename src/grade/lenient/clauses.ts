@@ -109,7 +109,7 @@ export function readClauses(sentence: string, scene: Scene, earlier: StatedMove[
       earlier.push(move);
       clause.words = "_ _ ";
     } else if (count) read.statements.push(count);
-    else if (!isLost && !cursor.sees("first ,") && takePart(cursor, clause)) clause.words += "_ ";
+    else if (!isLost && !cursor.sees("first ,|first search") && takePart(cursor, clause)) clause.words += "_ ";
     else if (cursor.take(BREAK)) {
       const [next, done] = [cursor.peek(-1), clause];
       const isLevel = /(?:is|are|it's|both|becomes?|_) [^_]{0,40}(?:full|empty)|fill[si]|emptying/.test(words);

@@ -25,10 +25,10 @@ const NO_PLAN = new RegExp(
   "i",
 );
 const PROOF =
-  /\b(?:gcd|divi[sd]|multiple|parity|mod\b|b[eé]zout|exceed|(?:larger|more) than|reachable (?:state|amount)|(?:\d|target|goal) is odd|only (?:ever )?(?:get|reach|measure) \d)|(?<!\bnot|^\W{0,9}) even\b/i;
+  /\b(?:gcd|common factor|divi[sd]|multiple|parity|mod\b|b[eé]zout|exceed|(?:larger|more) than|reachable (?:state|amount)|(?:\d|target|goal) is odd|only (?:ever )?(?:get|reach|measure) \d)|(?<!\bnot|^\W{0,9}) even\b/i;
 /** That the largest jug holds only so much, or that no jug can hold an amount. Both are checked. */
 const LIMIT =
-  /(?:larg|bigg)e(?:st|r) (?:jug|one) (?:can )?(?:only )?(?:holds?|is) (?:only |at most |just )?(\d+)(?: ?l\w*)?|(?:no|neither) (?:single )?jug can (?:ever )?(?:hold|contain) (\d+)(?: ?l\w*)?|no matter what (?:you|we) do/gi;
+  /(?:larg|bigg)e(?:st|r) (?:jug|one) (?:can )?(?:only )?(?:holds?|is) (?:only |at most |just )?(\d+)(?: ?l\w*)?|(?:no|neither) (?:single )?jug can (?:ever )?(?:hold|contain) (\d+)(?: ?l\w*)?/gi;
 const HEDGE =
   /\b(?:if|unless|whether|otherwise|maybe|perhaps|probabl\w|likely|might|may|seem\w*|appears?|think|guess|doubt|suppose|assum\w+|sure|but|however|though|although|wait|actually|wrong|half|(?:is|it's) (?:\w+ly )?(?:possible|solvable))\b|\?/i;
 

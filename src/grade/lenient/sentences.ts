@@ -51,7 +51,7 @@ const plainProse = (line: string): string =>
     .replace(/\b(?:a single|(?<=the remaining |the last ))(?= ?(?:lit(?:re|er)|gallon)\b)/g, "1 ")
     .replace(ARTICLE, "some ")
     .replace(/\b(?:Second|Third|Fourth|Fifth|Sixth|Seventh|Eighth|Ninth|Tenth)(?:ly)?,/g, "Then,")
-    .replace(/\b(?:start|begin)(?: off)? by (fill|pour)ing\b/gi, "$1")
+    .replace(/\b(?:start|begin)(?: off)? by (fill|pour)ing\b|^\W{0,9}(?:to (?:begin|start),|go ahead and)/gi, "$1")
     .replace(/\b(fill|empty) both ((?:jug )?[A-H]) and /gi, "$1 $2, $1 ")
     .replace(/(?<=into [A-H],? (?:and )?then )into/g, "pour into")
     .replace(/\b([A-Z])(?::| =| drops from| goes from) (\d{1,9}) ?L? ?(?:->|→|to) ?(?=\d)/g, "$1 had $2, $1 has ")
