@@ -173,3 +173,9 @@ test("a search by cost is not given up while its states grow and its plans do no
   const puzzle = { capacities: [192, 28, 1e8], goal: { amount: 23148 }, minimize: "tap" };
   expect(solve(puzzle)).toMatchObject({ status: "solved", cost: 23148n, moves: 248n });
 });
+
+test("a goal that the lattice does not take beside a reservoir is still refuted under looser rules", () => {
+  const setup = { capacities: [260, 392, 1036, 576, 2288], start: [94, 0, 821, 0, 1373], tap: false, drain: false };
+  const outcome = solve({ ...setup, goal: { amounts: [13, 238, 406, 475, 1156] } }, { maxStates: 300 });
+  expect(outcome).toMatchObject({ status: "impossible", reason: { kind: "none-empty-or-full" } });
+});

@@ -90,7 +90,8 @@ export const byLooserBilliard: SolverStep<never> = (puzzle) => {
 
 /** What the lattice says of the fewest moves with nothing forbidden, and if need be with a tap and a drain. */
 export const byLooserLattice: SolverStep<LooserProof> = (puzzle, budget, known) => {
-  const hadLattice = countsPlainMoves(puzzle) && (isOpen(puzzle) || reservoirOf(puzzle) !== undefined);
+  // With a reservoir, the lattice leaves a plan if it took the goal. It does not take every goal.
+  const hadLattice = countsPlainMoves(puzzle) && (isOpen(puzzle) || (reservoirOf(puzzle) !== undefined && known.best));
   // On a table the billiard's bound is the better, so only a plan could be new.
   if (hadLattice || (hasTable(puzzle) && known.best)) return undefined;
   const looser =
