@@ -62,6 +62,9 @@ class Searches {
   states = 0;
   /** Whether one of them has had the whole budget. */
   isSpent = false;
+  /** Worked out when first asked for, which a puzzle that the first states settle never does. */
+  private rankCount: number | undefined;
+  private canSweep: boolean | undefined;
   private tables: { readonly bound: Bound | undefined; estimate?: Heuristic | undefined } | undefined;
 
   constructor(readonly known: Known) {
@@ -70,11 +73,14 @@ class Searches {
   }
 
   get ranks(): number {
-    return makeRanking(this.model).size;
+    this.rankCount ??= makeRanking(this.model).size;
+    return this.rankCount;
   }
 
   get sweeps(): boolean {
-    return sweepPays(this.model, this.twins) && (this.model.minimize === "moves" || suitsBuckets(this.model));
+    this.canSweep ??=
+      sweepPays(this.model, this.twins) && (this.model.minimize === "moves" || suitsBuckets(this.model));
+    return this.canSweep;
   }
 
   /** The bound on the moves, where its tables are small beside the states. */
